@@ -1,0 +1,101 @@
+/* The moves on offer where a walk stands. */
+#include "core/walk.h"
+
+#include <string.h>
+
+void bonsai_offer_move(bonsai_offer *offer, bonsai_move move)
+{
+    if (offer->count < BONSAI_MAX_MOVES) {
+        offer->moves[offer->count] = move;
+    }
+    offer->count++;
+}
+
+/** Asks the rules only when the moves are wanted, and only once for each node. */
+static const bonsai_offer *offer_at(const bonsai_walk *walk)
+{
+    static const bonsai_offer nothing = {0};
+    bonsai_node *node = walk->node;
+    if (node->is_over || node->depth >= walk->shared->horizon) {
+        return &nothing;
+    }
+    if (!node->knows_offer) {
+        node->knows_offer = true;
+        node->offer.count = 0;
+        bonsai_rules_of(walk)->moves(bonsai_state_of(walk), &node->offer);
+        if (node->offer.count > BONSAI_MAX_MOVES) {
+            bonsai_halt(walk, "%d moves are on offer, and the limit is %d; try a smaller problem",
+                        node->offer.count, BONSAI_MAX_MOVES);
+        }
+    }
+    return walk->shared->is_halted ? &nothing : &node->offer;
+}
+
+int bonsai_moves(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES])
+{
+    const bonsai_offer *offer = offer_at(walk);
+    memcpy(moves, offer->moves, (size_t)offer->count * sizeof *moves);
+    return offer->count;
+}
+
+static bool is_on_offer(const bonsai_offer *offer, bonsai_move move)
+{
+    if (offer->count == 0) {
+        return false;
+    }
+    /* Most problems offer consecutive numbers, and then we know where to look. */
+    long long guess = (long long)move - offer->moves[0];
+    if (guess >= 0 && guess < offer->count && offer->moves[guess] == move) {
+        return true;
+    }
+    for (int i = 0; i < offer->count; i++) {
+        if (offer->moves[i] == move) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool bonsai_require_on_offer(const bonsai_walk *walk, bonsai_move move, const char *function)
+{
+    if (is_on_offer(offer_at(walk), move)) {
+        return true;
+    }
+    bonsai_halt(walk, "%s was given the move %d, which is not on offer at depth %d%s", function,
+                move, walk->node->depth, walk->node->is_over ? ": the position is finished" : "");
+    return false;
+}
+
+bool bonsai_is_promising(const bonsai_walk *walk, bonsai_move move)
+{
+    const bonsai_rules *rules = bonsai_rules_of(walk);
+    return bonsai_require_on_offer(walk, move, "bonsai_is_promising") &&
+           (rules->is_promising == NULL || rules->is_promising(bonsai_state_of(walk), move));
+}
+
+int bonsai_promising_moves(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES])
+{
+    const bonsai_rules *rules = bonsai_rules_of(walk);
+    const bonsai_offer *offer = offer_at(walk);
+    const void *state = bonsai_state_of(walk);
+    int count = 0;
+    for (int i = 0; i < offer->count; i++) {
+        if (rules->is_promising == NULL || rules->is_promising(state, offer->moves[i])) {
+            moves[count++] = offer->moves[i];
+        }
+    }
+    return count;
+}
+
+double bonsai_probability(const bonsai_walk *walk, bonsai_move move)
+{
+    const bonsai_rules *rules = bonsai_rules_of(walk);
+    if (bonsai_whose_turn(walk) != BONSAI_TURN_CHANCE || rules->probability == NULL) {
+        bonsai_halt(walk, "bonsai_probability was called where no dice are rolled");
+        return 0;
+    }
+    if (!bonsai_require_on_offer(walk, move, "bonsai_probability")) {
+        return 0;
+    }
+    return rules->probability(bonsai_state_of(walk), move);
+}

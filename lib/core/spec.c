@@ -1,0 +1,54 @@
+#include "core/spec.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+bool bonsai_spec_is(const char *spec, const char *name)
+{
+    size_t length = strcspn(spec, ":");
+    return length == strlen(name) && strncasecmp(spec, name, length) == 0;
+}
+
+const char *bonsai_spec_arguments(const char *spec)
+{
+    const char *colon = strchr(spec, ':');
+    return colon != NULL ? colon + 1 : "";
+}
+
+static const char *skip_spaces(const char *cursor)
+{
+    return cursor + strspn(cursor, " ");
+}
+
+bool bonsai_take_number(const char **cursor, int least, int most, int *number)
+{
+    char *end = NULL;
+    long long found = strtoll(*cursor, &end, 10);
+    if (end == *cursor || found < least || found > most) {
+        return false;
+    }
+    *number = (int)found;
+    *cursor = skip_spaces(end);
+    return true;
+}
+
+bool bonsai_take_letter(const char **cursor, char letter)
+{
+    if (tolower((unsigned char)**cursor) != letter) {
+        return false;
+    }
+    *cursor = skip_spaces(*cursor + 1);
+    return true;
+}
+
+bool bonsai_spec_number(const char *spec, int least, int most, int *number, bonsai_error *error)
+{
+    const char *cursor = bonsai_spec_arguments(spec);
+    if (bonsai_take_number(&cursor, least, most, number) && *cursor == '\0') {
+        return true;
+    }
+    return bonsai_refuse(error, "bad size in \"%s\": write %.*s:N, with N from %d to %d", spec,
+                         (int)strcspn(spec, ":"), spec, least, most);
+}

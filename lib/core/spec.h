@@ -1,0 +1,20 @@
+/** @file
+ *  Reading a SPEC, the "name:arguments" that names a problem. */
+#ifndef BONSAI_CORE_SPEC_H
+#define BONSAI_CORE_SPEC_H
+
+#include <bonsai/rules.h>
+
+/** Tells whether the SPEC has this name, in any letter case. */
+bool bonsai_spec_is(const char *spec, const char *name);
+
+/** Gives what follows the colon, or an empty string. */
+const char *bonsai_spec_arguments(const char *spec);
+
+/** If the cursor is at a whole number from least to most, reads it and moves past it. */
+bool bonsai_take_number(const char **cursor, int least, int most, int *number);
+
+/** If the cursor is at this letter, in either case, moves past it. */
+bool bonsai_take_letter(const char **cursor, char letter);
+
+#endif

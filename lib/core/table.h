@@ -1,0 +1,28 @@
+/** @file
+ *  A hash table from runs of bytes to numbers. Whole keys are kept and compared, so two positions
+ *  are never taken for one. Start with `{0}`. */
+#ifndef BONSAI_CORE_TABLE_H
+#define BONSAI_CORE_TABLE_H
+
+#include "support/text.h"
+
+typedef struct {
+    struct bonsai_slot *slots;
+    size_t slot_count; /**< Zero, or a power of two. */
+    size_t key_count;
+    bonsai_text keys; /**< All the keys, end to end. */
+} bonsai_table;
+
+/** Stores a number under a key, in place of any other. Returns false if memory ran out. */
+bool bonsai_table_put(bonsai_table *table, const void *key, size_t key_size, long long number);
+
+/** Tells whether the key is there, and if so gives its number. */
+bool bonsai_table_get(const bonsai_table *table, const void *key, size_t key_size,
+                      long long *number);
+
+/** Tells how much memory is in use. */
+size_t bonsai_table_bytes(const bonsai_table *table);
+
+void bonsai_table_free(bonsai_table *table);
+
+#endif

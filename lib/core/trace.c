@@ -1,0 +1,63 @@
+#include "core/trace.h"
+
+#include <stdlib.h>
+
+bonsai_step bonsai_step_of(const bonsai_walk *walk, bonsai_event event)
+{
+    return (bonsai_step){.event = (int32_t)event, .walk = walk->number, .move = walk->node->move};
+}
+
+/** Takes one step. The walks are listed by number, with NULL for those released. */
+static bool take_step(bonsai_walk *walks[], bonsai_step step)
+{
+    bool is_known = step.walk >= 0 && step.walk <= walks[0]->shared->copies_made;
+    bonsai_walk *walk = is_known ? walks[step.walk] : NULL;
+    if (walk == NULL) {
+        return false;
+    }
+    switch (step.event) {
+    case BONSAI_EVENT_PLAY:
+        bonsai_play(walk, step.move);
+        return true;
+    case BONSAI_EVENT_UNDO:
+        bonsai_undo(walk);
+        return true;
+    case BONSAI_EVENT_COPY: {
+        bonsai_walk *copy = bonsai_copy(walk);
+        walks[copy->number] = copy;
+        return true;
+    }
+    case BONSAI_EVENT_RELEASE:
+        bonsai_release(walk);
+        walks[step.walk] = NULL;
+        return true;
+    case BONSAI_EVENT_READ:
+        bonsai_value(walk);
+        return true;
+    case BONSAI_EVENT_RECALL:
+        bonsai_announce(walk, BONSAI_EVENT_RECALL);
+        return true;
+    case BONSAI_EVENT_REPORT:
+        bonsai_report(walk);
+        return true;
+    default:
+        return false;
+    }
+}
+
+void bonsai_replay(bonsai_walk *walk, const bonsai_step *steps, size_t step_count)
+{
+    /* No step makes more than one copy. */
+    bonsai_walk **walks = calloc(step_count + 1, sizeof(bonsai_walk *));
+    if (walks == NULL) {
+        bonsai_halt_out_of_memory(walk);
+        return;
+    }
+    walks[0] = walk;
+    for (size_t i = 0; i < step_count && bonsai_walk_error(walk) == NULL; i++) {
+        if (!take_step(walks, steps[i])) {
+            bonsai_halt(walk, "step %zu of the trace makes no sense", i);
+        }
+    }
+    free(walks);
+}

@@ -1,0 +1,69 @@
+/** @file
+ *  The tree that a search explored: exact counts at any size, and detail near the root.
+ *
+ *  Every node down to `detail_depth` is stored. When those outgrow the tree's capacity, that depth
+ *  moves up a level. A deeper node is only counted, in its nearest stored ancestor. */
+#ifndef BONSAI_CORE_TREE_H
+#define BONSAI_CORE_TREE_H
+
+#include "core/walk.h"
+
+#include <bonsai/draw.h>
+
+/** In place of an index, where there is no such node. */
+enum { BONSAI_NONE = -1 };
+
+/** A stored node. The root has index 0, and the others follow in the order of their visits. */
+typedef struct {
+    int parent;
+    int first_child;
+    int last_child;
+    int next_sibling;
+    int depth;
+    bonsai_move move;
+    int reports; /**< How often it was handed in with bonsai_report(). */
+    bool is_solution;
+    bool is_recalled;
+    long long hidden_nodes; /**< Those below it that were counted here and not stored. */
+    long long hidden_solutions;
+} bonsai_tree_node;
+
+struct bonsai_tree {
+    bonsai_rules rules;
+    void *start; /**< The state at the root. */
+    int horizon;
+
+    bonsai_tree_node *stored;
+    int stored_count;
+    size_t stored_room;
+    int capacity;
+    int detail_depth;
+    int detail_count; /**< The nodes down to detail_depth. */
+    int newest;       /**< The node visited last, or its nearest stored ancestor. */
+
+    long long nodes;
+    long long leaves;
+    long long solutions; /**< Visits to a solution. */
+    int height;          /**< The depth of the deepest node. */
+    long long nodes_at_depth[BONSAI_MAX_DEPTH + 1];
+};
+
+/** Like bonsai_tree_record(), keeping the detail of at most `capacity` nodes. */
+bonsai_tree *bonsai_tree_record_up_to(bonsai_walk *walk, int capacity, bonsai_error *error);
+
+/** Starts a fresh walk at the tree's root, to look at its positions again. */
+bonsai_walk *bonsai_tree_walk(const bonsai_tree *tree, bonsai_error *error);
+
+/** What lies in a subtree, its root included. */
+typedef struct {
+    long long nodes;
+    long long solutions;
+} bonsai_subtree;
+
+bonsai_subtree bonsai_tree_measure(const bonsai_tree *tree, int index);
+
+/** Tells whether a stored node has a stored child for this move. */
+bool bonsai_tree_was_played(const bonsai_tree *tree, const bonsai_tree_node *node,
+                            bonsai_move move);
+
+#endif

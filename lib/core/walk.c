@@ -1,0 +1,234 @@
+/* Making, moving and copying walks. The questions that a walk answers are in position.c. */
+#include "core/walk.h"
+
+#include "support/error.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { NODES_PER_PULSE = 4096 };
+
+static size_t state_bytes_in_node(const bonsai_rules *rules)
+{
+    return rules->undo != NULL ? 0 : rules->state_size;
+}
+
+static size_t state_bytes_in_walk(const bonsai_rules *rules)
+{
+    return rules->undo != NULL ? rules->state_size : 0;
+}
+
+/** A search makes and drops millions of nodes but holds few at once, so they are reused. */
+static bonsai_node *new_node(bonsai_shared *shared)
+{
+    bonsai_node *node = shared->spare_nodes;
+    if (node == NULL) {
+        return malloc(sizeof *node + state_bytes_in_node(&shared->rules));
+    }
+    shared->spare_nodes = node->parent;
+    return node;
+}
+
+static void let_go(bonsai_shared *shared, bonsai_node *node)
+{
+    while (node != NULL && --node->holders == 0) {
+        bonsai_node *parent = node->parent;
+        node->parent = shared->spare_nodes;
+        shared->spare_nodes = node;
+        node = parent;
+    }
+}
+
+static bool has_required_rules(const bonsai_rules *rules, bonsai_error *error)
+{
+    if (rules->state_size == 0 || !rules->start || !rules->moves || !rules->play ||
+        !rules->is_over || !rules->describe) {
+        return bonsai_refuse(error, "the rules need all of state_size, start, moves, play, "
+                                    "is_over and describe");
+    }
+    return true;
+}
+
+bonsai_walk *bonsai_walk_from(const bonsai_rules *rules, const void *state, bonsai_error *error)
+{
+    bonsai_shared *shared = malloc(sizeof *shared);
+    bonsai_walk *walk = calloc(1, sizeof *walk + state_bytes_in_walk(rules));
+    bonsai_node *root = calloc(1, sizeof *root + state_bytes_in_node(rules));
+    if (shared == NULL || walk == NULL || root == NULL) {
+        free(shared);
+        free(walk);
+        free(root);
+        bonsai_out_of_memory(error);
+        return NULL;
+    }
+    *shared = (bonsai_shared){
+        .rules = *rules, .first_walk = walk, .horizon = INT_MAX, .nodes = 1, .leaves = 1};
+    walk->shared = shared;
+    walk->node = root;
+    root->holders = 1;
+    root->is_over = rules->is_over(state);
+    memcpy(rules->undo != NULL ? walk->state : root->state, state, rules->state_size);
+    return walk;
+}
+
+bonsai_walk *bonsai_walk_new(const bonsai_rules *rules, const char *spec, bonsai_error *error)
+{
+    if (!has_required_rules(rules, error)) {
+        return NULL;
+    }
+    void *state = calloc(1, rules->state_size);
+    if (state == NULL) {
+        bonsai_out_of_memory(error);
+        return NULL;
+    }
+    bonsai_refuse(error, "the start rule refused \"%s\" and gave no reason", spec);
+    bool has_started = rules->start(state, spec, error);
+    bonsai_walk *walk = has_started ? bonsai_walk_from(rules, state, error) : NULL;
+    free(state);
+    return walk;
+}
+
+void bonsai_walk_free(bonsai_walk *walk)
+{
+    if (walk == NULL) {
+        return;
+    }
+    bonsai_shared *shared = walk->shared;
+    while (shared->first_walk != NULL) {
+        bonsai_walk *doomed = shared->first_walk;
+        shared->first_walk = doomed->next;
+        let_go(shared, doomed->node);
+        free(doomed);
+    }
+    while (shared->spare_nodes != NULL) {
+        free(new_node(shared));
+    }
+    bonsai_table_free(&shared->table);
+    free(shared);
+}
+
+static bool may_play(const bonsai_walk *walk, bonsai_move move)
+{
+    bonsai_shared *shared = walk->shared;
+    if (!bonsai_require_on_offer(walk, move, "bonsai_play")) {
+        return false;
+    }
+    if (walk->node->depth == BONSAI_MAX_DEPTH) {
+        bonsai_halt(walk, "the search went deeper than %d moves; does the problem ever end?",
+                    BONSAI_MAX_DEPTH);
+    } else if (shared->pulse != NULL && shared->nodes % NODES_PER_PULSE == 0 &&
+               !shared->pulse(shared->pulse_context, shared->nodes)) {
+        shared->is_stopped = true;
+        bonsai_halt(walk, "the search was stopped");
+    }
+    return !shared->is_halted;
+}
+
+void bonsai_play(bonsai_walk *walk, bonsai_move move)
+{
+    if (!may_play(walk, move)) {
+        return;
+    }
+    bonsai_shared *shared = walk->shared;
+    bonsai_node *parent = walk->node;
+    bonsai_node *child = new_node(shared);
+    if (child == NULL) {
+        bonsai_halt_out_of_memory(walk);
+        return;
+    }
+    void *state = shared->rules.undo != NULL
+                      ? walk->state
+                      : memcpy(child->state, parent->state, shared->rules.state_size);
+    shared->rules.play(state, move);
+
+    /* The walk lets go of the parent as the child takes hold, so its holders stay the same. */
+    child->parent = parent;
+    child->move = move;
+    child->depth = parent->depth + 1;
+    child->holders = 1;
+    child->bookmark = parent->bookmark;
+    child->is_over = shared->rules.is_over(state);
+    child->has_child = false;
+    child->knows_offer = false;
+    walk->node = child;
+
+    /* A first child only takes its parent's place as a leaf. */
+    shared->nodes++;
+    shared->leaves += parent->has_child ? 1 : 0;
+    parent->has_child = true;
+    bonsai_announce(walk, BONSAI_EVENT_PLAY);
+}
+
+void bonsai_undo(bonsai_walk *walk)
+{
+    bonsai_node *child = walk->node;
+    if (child->parent == NULL) {
+        bonsai_halt(walk, "bonsai_undo was called at the root, where there is no move to undo");
+        return;
+    }
+    if (walk->shared->is_halted) {
+        return;
+    }
+    if (walk->shared->rules.undo != NULL) {
+        walk->shared->rules.undo(walk->state, child->move);
+    }
+    walk->node = child->parent;
+    walk->node->holders++;
+    let_go(walk->shared, child);
+    bonsai_announce(walk, BONSAI_EVENT_UNDO);
+}
+
+bonsai_walk *bonsai_copy(const bonsai_walk *walk)
+{
+    bonsai_shared *shared = walk->shared;
+    bonsai_walk *first = shared->first_walk;
+    size_t size = sizeof *walk + state_bytes_in_walk(&shared->rules);
+    bonsai_walk *copy = shared->is_halted ? NULL : malloc(size);
+    if (copy == NULL) {
+        /* Halted walks all behave alike, so the original can stand in for the copy. */
+        bonsai_halt_out_of_memory(walk);
+        return first;
+    }
+    memcpy(copy, walk, size);
+    copy->node->holders++;
+    shared->copies_made = shared->copies_made % INT_MAX + 1;
+    copy->number = shared->copies_made;
+
+    copy->previous = first;
+    copy->next = first->next;
+    first->next = copy;
+    if (copy->next != NULL) {
+        copy->next->previous = copy;
+    }
+    bonsai_announce(walk, BONSAI_EVENT_COPY);
+    return copy;
+}
+
+void bonsai_release(bonsai_walk *copy)
+{
+    if (copy->previous == NULL) {
+        bonsai_halt(copy, "bonsai_release was given the original walk; release only copies");
+        return;
+    }
+    if (copy->shared->is_halted) {
+        return;
+    }
+    bonsai_announce(copy, BONSAI_EVENT_RELEASE);
+    copy->previous->next = copy->next;
+    if (copy->next != NULL) {
+        copy->next->previous = copy->previous;
+    }
+    let_go(copy->shared, copy->node);
+    free(copy);
+}
+
+long long bonsai_nodes(const bonsai_walk *walk)
+{
+    return walk->shared->nodes;
+}
+
+long long bonsai_leaves(const bonsai_walk *walk)
+{
+    return walk->shared->leaves;
+}

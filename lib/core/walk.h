@@ -1,0 +1,132 @@
+/** @file
+ *  The inside of a walk.
+ *
+ *  A walk points at a node, and each node at its parent, so the history is a linked list which
+ *  copies of the walk share. A node lives as long as a walk or a child holds it. */
+#ifndef BONSAI_CORE_WALK_H
+#define BONSAI_CORE_WALK_H
+
+#include "core/table.h"
+
+#include <bonsai/search.h>
+
+/** Recursive searches keep a list of moves at each level, and must not run out of stack. */
+enum { BONSAI_MAX_DEPTH = 1000 };
+
+struct bonsai_offer {
+    int count; /**< May pass BONSAI_MAX_MOVES; the surplus is counted and not stored. */
+    bonsai_move moves[BONSAI_MAX_MOVES];
+};
+
+/** One visit to a position. */
+typedef struct bonsai_node {
+    struct bonsai_node *parent;
+    bonsai_move move; /**< What was played to get here. */
+    int depth;
+    int holders;
+    int bookmark; /**< The watcher's own note, which a child inherits. */
+    bool is_over;
+    bool has_child;
+    bool knows_offer;
+    bonsai_offer offer;
+    max_align_t state[]; /**< Empty when the rules can undo; the walk then holds the state. */
+} bonsai_node;
+
+/** What can happen to a walk. */
+typedef enum {
+    BONSAI_EVENT_PLAY,
+    BONSAI_EVENT_UNDO,
+    BONSAI_EVENT_COPY,
+    BONSAI_EVENT_RELEASE,
+    BONSAI_EVENT_READ,
+    BONSAI_EVENT_RECALL,
+    BONSAI_EVENT_REPORT,
+    BONSAI_EVENT_HALT,
+} bonsai_event;
+
+/** Hears of each event just after it. For a copy, the walk is the original. */
+typedef void bonsai_watcher(void *context, const bonsai_walk *walk, bonsai_event event);
+
+/** Is called every few thousand nodes, with their number. Returns false to stop the search. */
+typedef bool bonsai_pulse(void *context, long long nodes);
+
+/** What a walk and all its copies have in common. */
+typedef struct {
+    bonsai_rules rules;
+    bonsai_walk *first_walk; /**< The original, which heads a list of the living copies. */
+    bonsai_node *spare_nodes;
+    bonsai_table table;
+    int copies_made;
+    int horizon; /**< The depth at which no more moves are offered. */
+    long long nodes;
+    long long leaves;
+
+    bool is_halted;
+    bool is_stopped; /**< Halted by the pulse, and not by a mistake. */
+    bonsai_error error;
+
+    bonsai_watcher *watcher;
+    void *watcher_context;
+    bonsai_pulse *pulse;
+    void *pulse_context;
+} bonsai_shared;
+
+struct bonsai_walk {
+    bonsai_shared *shared;
+    bonsai_node *node;
+    int number; /**< 0 for the original, then 1, 2, 3 for its copies. */
+    bonsai_walk *previous;
+    bonsai_walk *next;
+    max_align_t state[]; /**< Empty unless the rules can undo. */
+};
+
+/** Starts a walk from a position that is already set up. */
+bonsai_walk *bonsai_walk_from(const bonsai_rules *rules, const void *state, bonsai_error *error);
+
+static inline const bonsai_rules *bonsai_rules_of(const bonsai_walk *walk)
+{
+    return &walk->shared->rules;
+}
+
+static inline const void *bonsai_state_of(const bonsai_walk *walk)
+{
+    return bonsai_rules_of(walk)->undo != NULL ? walk->state : walk->node->state;
+}
+
+/** Tells the watcher, if there is one. */
+static inline void bonsai_announce(const bonsai_walk *walk, bonsai_event event)
+{
+    if (walk->shared->watcher != NULL) {
+        walk->shared->watcher(walk->shared->watcher_context, walk, event);
+    }
+}
+
+/** Ends the search, for the reason given. Only the first reason is kept. */
+BONSAI_PRINTF(2) void bonsai_halt(const bonsai_walk *walk, const char *format, ...);
+
+void bonsai_halt_out_of_memory(const bonsai_walk *walk);
+
+/** Tells whether the search ran to its end. If not, hands on the reason. */
+bool bonsai_went_well(const bonsai_walk *walk, bonsai_error *error);
+
+/** Tells whether the move is on offer. If not, ends the search and blames the named function. */
+bool bonsai_require_on_offer(const bonsai_walk *walk, bonsai_move move, const char *function);
+
+/** Lists the moves on offer that are promising, and returns their number. */
+int bonsai_promising_moves(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES]);
+
+/** Lists the moves played so far, and returns their number. */
+int bonsai_line(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_DEPTH]);
+
+/** Asks the `bound` rule. */
+double bonsai_bound(const bonsai_walk *walk);
+
+enum { BONSAI_KEY_ROOM = BONSAI_MAX_KEY + sizeof(int) };
+
+/** Asks the `key` rule, and returns the size of the key. */
+size_t bonsai_key(const bonsai_walk *walk, unsigned char key[BONSAI_KEY_ROOM]);
+
+/** Asks the `describe` rule, and mends a view that is out of bounds. */
+void bonsai_describe(const bonsai_walk *walk, bonsai_view *view);
+
+#endif

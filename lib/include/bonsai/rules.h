@@ -1,0 +1,81 @@
+/** @file rules.h
+ *  A problem is one table of rules. Fill it in, and every search and picture that fits is yours.
+ *
+ *  A position is a plain struct of your own, the *state*, which Bonsai copies byte by byte. Write
+ *  the table with designated initialisers (`.play = play`): later releases may add to its end. */
+#ifndef BONSAI_RULES_H
+#define BONSAI_RULES_H
+
+#include <bonsai/error.h>
+#include <bonsai/walk.h>
+
+enum {
+    BONSAI_MAX_SIDE = 32, /**< The most rows or columns of a board in a picture. */
+    BONSAI_MAX_KEY = 256, /**< The most bytes in a key. */
+};
+
+/** The moves of one position, while the rules list them. */
+typedef struct bonsai_offer bonsai_offer;
+
+/** Puts one more move on offer. More than #BONSAI_MAX_MOVES end the search with a message. */
+void bonsai_offer_move(bonsai_offer *offer, bonsai_move move);
+
+/** How a position looks. It arrives blank; fill in the text, and the board if there is one. */
+typedef struct {
+    char problem[64]; /**< The name of the whole problem, for titles: "4 queens". */
+    char level[32];   /**< The name of the position's level in the tree: "2nd column". */
+    char text[512];   /**< The position, in as few letters as will do. May have several lines. */
+    int rows;         /**< The height of the board, or 0 for none. */
+    int columns;      /**< Its width. */
+    /** By row and column: 0 is empty, `#` a hole, and Q, R, B, N, K and A are chess pieces (A for
+     *  amazon). Any other letter or digit is drawn as itself. */
+    char cells[BONSAI_MAX_SIDE][BONSAI_MAX_SIDE];
+    int newest_row;    /**< The square to highlight; arrives as -1, for none. */
+    int newest_column; /**< Its column. */
+} bonsai_view;
+
+/** The rules of a problem. The first six members are required. */
+typedef struct {
+    /** The `sizeof` of the state. */
+    size_t state_size;
+    /** Sets up the starting position in a zeroed state, from a SPEC such as "queens:8". */
+    bool (*start)(void *state, const char *spec, bonsai_error *error);
+    /** Offers the moves of an unfinished position, always in the same order. */
+    void (*moves)(const void *state, bonsai_offer *offer);
+    /** Makes a move that is on offer. */
+    void (*play)(void *state, bonsai_move move);
+    /** Tells whether the position is finished. */
+    bool (*is_over)(const void *state);
+    /** Says how the position looks. */
+    void (*describe)(const void *state, bonsai_view *view);
+
+    /** Tells whether a finished position counts. Without this rule they all do. */
+    bool (*is_solution)(const void *state);
+    /** Returns false only if no solution lies below the move. Allows pruning. */
+    bool (*is_promising)(const void *state, bonsai_move move);
+    /** Gives the worth of a finished position. Allows summing, and finding the best. */
+    double (*value)(const void *state);
+    /** Gives a value that no solution below can exceed. Allows branch and bound. */
+    double (*bound)(const void *state);
+    /** Writes bytes that two positions share only if equally many solutions lie below them, and
+     *  returns their number. Allows a table of positions already seen. */
+    size_t (*key)(const void *state, unsigned char key[BONSAI_MAX_KEY]);
+    /** Takes the newest move back. Spares a copy at each move, which pays past about 256 bytes. */
+    void (*undo)(void *state, bonsai_move move);
+    /** Gives the N of the problem, for bonsai_board_size(). */
+    int (*size)(const void *state);
+    /** Tells who moves next. Without this rule it is always MAX. */
+    bonsai_turn (*whose_turn)(const void *state);
+    /** Gives the chance of a move, on the turn of chance. */
+    double (*probability)(const void *state, bonsai_move move);
+} bonsai_rules;
+
+/** Define this in a file of your own, and `bonsai solve FILE.c:ARGUMENTS` runs it. So do `draw`
+ *  and `shrink`. */
+extern const bonsai_rules bonsai_user_rules;
+
+/** Reads the N of a SPEC of the form "name:N", for the `start` rule.
+ *  @return False, with the error filled in, unless N is a whole number from least to most. */
+bool bonsai_spec_number(const char *spec, int least, int most, int *number, bonsai_error *error);
+
+#endif

@@ -1,0 +1,84 @@
+/** @file search.h
+ *  Starting a walk, and the library's own searches of it. Exercises cannot link to these. */
+#ifndef BONSAI_SEARCH_H
+#define BONSAI_SEARCH_H
+
+#include <bonsai/random.h>
+#include <bonsai/rules.h>
+
+/** @name The life of a walk
+ *  @{ */
+
+/** Starts a walk at the position that the SPEC names. The rules are copied.
+ *  @return The walk, or NULL with the error filled in. */
+bonsai_walk *bonsai_walk_new(const bonsai_rules *rules, const char *spec, bonsai_error *error);
+
+/** Frees a walk from bonsai_walk_new(), and every copy that is left. Accepts NULL. */
+void bonsai_walk_free(bonsai_walk *walk);
+
+/** Tells why the search was ended early, or gives NULL if it was not. Ask after every search.
+ *
+ *  From that moment the walk stands still and calls itself finished, so any search soon returns.
+ *  What it returns means nothing. */
+const bonsai_error *bonsai_walk_error(const bonsai_walk *walk);
+
+/** Counts the nodes visited so far: the root, and one for each move played. */
+long long bonsai_nodes(const bonsai_walk *walk);
+
+/** Counts the nodes from which nothing was played. */
+long long bonsai_leaves(const bonsai_walk *walk);
+
+/** @}
+ *  @name Backtracking
+ *  The three forms visit the same nodes in the same order, skip every move that is not promising,
+ *  and leave the walk where they found it.
+ *  @{ */
+
+/** Is called at each solution. Must leave the walk where it is. */
+typedef void bonsai_visitor(bonsai_walk *solution, void *context);
+
+/** Visits every solution by recursion on one walk: choose, explore, undo. */
+void bonsai_backtrack(bonsai_walk *walk, bonsai_visitor *visit, void *context);
+
+/** Visits every solution by recursion, passing a longer copy down. */
+void bonsai_backtrack_by_copy(bonsai_walk *walk, bonsai_visitor *visit, void *context);
+
+/** Visits every solution without recursion: the first variant, then each next one. */
+void bonsai_backtrack_by_iteration(bonsai_walk *walk, bonsai_visitor *visit, void *context);
+
+/** The count, the sum and the best of some solutions. Start with all of it zero. */
+typedef struct {
+    long long count;   /**< How many there are. */
+    double sum;        /**< Their values added up; 0 if the problem has no values. */
+    double best_value; /**< The highest value, if `best` is not NULL. */
+    bonsai_walk *best; /**< A copy that stands on the first solution of that value. */
+} bonsai_tally;
+
+/** A visitor that adds each solution to the bonsai_tally given as its context. */
+void bonsai_add_to_tally(bonsai_walk *solution, void *tally);
+
+/** @}
+ *  @name Searching less
+ *  @{ */
+
+/** Finds the best solution, skipping what cannot beat the best so far. Needs the `value` and
+ *  `bound` rules. The tally's count and sum cover only the solutions that were reached. */
+void bonsai_branch_and_bound(bonsai_walk *walk, bonsai_tally *tally);
+
+/** Counts the solutions, searching below each key only once. Needs the `key` rule. A count past
+ *  63 bits ends the search with an error. */
+long long bonsai_count_with_table(bonsai_walk *walk);
+
+/** The size of a tree, roughly. */
+typedef struct {
+    double nodes;  /**< Nodes, the root included. */
+    double leaves; /**< Those of them from which nothing is played. */
+} bonsai_estimate;
+
+/** Estimates the tree that bonsai_backtrack() would visit, by Knuth's random probes.
+ *  @pre There is at least one probe. */
+bonsai_estimate bonsai_estimate_size(bonsai_walk *walk, bonsai_random *random, int probes);
+
+/** @} */
+
+#endif

@@ -1,0 +1,112 @@
+/** @file walk.h
+ *  A walk is a finger on a search tree: play moves it down, undo moves it up. Bonsai follows the
+ *  finger, and so can grade and draw a search that says nothing about either.
+ *
+ *  A call that breaks its precondition ends the search, with a message that names the mistake.
+ *  A walk and its copies belong to one thread. */
+#ifndef BONSAI_WALK_H
+#define BONSAI_WALK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/** A place in a search tree, and the way back to the root. */
+typedef struct bonsai_walk bonsai_walk;
+
+/** One choice. Each problem says what its numbers mean: a bit, a row, a square. */
+typedef int bonsai_move;
+
+/** No position has more moves than this. */
+enum { BONSAI_MAX_MOVES = 256 };
+
+/** Who chooses the next move. */
+typedef enum { BONSAI_TURN_MAX, BONSAI_TURN_MIN, BONSAI_TURN_CHANCE } bonsai_turn;
+
+/** @name Moving
+ *  @{ */
+
+/** Lists the moves on offer, always in the same order.
+ *  @param[in]  walk   Where we stand.
+ *  @param[out] moves  Receives the moves.
+ *  @return How many there are; zero at a finished position or a dead end. */
+int bonsai_moves(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES]);
+
+/** Steps down to a new node of the tree.
+ *  @pre The move is on offer. */
+void bonsai_play(bonsai_walk *walk, bonsai_move move);
+
+/** Steps back up, restoring the previous position exactly.
+ *  @pre The walk is below its starting position. */
+void bonsai_undo(bonsai_walk *walk);
+
+/** Puts a second finger on the same node. The two then move independently.
+ *  @return The copy, never NULL. Give it to bonsai_release() when done. */
+bonsai_walk *bonsai_copy(const bonsai_walk *walk);
+
+/** Throws a copy away, wherever it stands.
+ *  @pre It came from bonsai_copy(). */
+void bonsai_release(bonsai_walk *copy);
+
+/** @}
+ *  @name Asking where we stand
+ *  @{ */
+
+/** Counts the moves played so far. The starting position has depth 0. */
+int bonsai_depth(const bonsai_walk *walk);
+
+/** Gives an earlier move: the first is at depth 0, the newest at bonsai_depth() - 1.
+ *  @pre That move has been played. */
+bonsai_move bonsai_move_at(const bonsai_walk *walk, int depth);
+
+/** Gives the N of the problem: the side of the board, or the number of bits or items. */
+int bonsai_board_size(const bonsai_walk *walk);
+
+/** Tells whether the position is finished: every choice has been made, well or badly. */
+bool bonsai_is_over(const bonsai_walk *walk);
+
+/** Tells whether the position is finished and breaks no rule of the puzzle. */
+bool bonsai_is_solution(const bonsai_walk *walk);
+
+/** Tells whether a move is worth playing. False means that no solution lies below it.
+ *  @pre The move is on offer, and every move played so far was promising. */
+bool bonsai_is_promising(const bonsai_walk *walk, bonsai_move move);
+
+/** Reads what the position is worth; in a game, to MAX.
+ *  @pre The position is finished. */
+double bonsai_value(bonsai_walk *walk);
+
+/** Tells who moves next. Turns need not alternate, and in a puzzle it is always MAX. */
+bonsai_turn bonsai_whose_turn(const bonsai_walk *walk);
+
+/** Gives the chance that the dice choose this move.
+ *  @pre It is the turn of chance, and the move is on offer. */
+double bonsai_probability(const bonsai_walk *walk, bonsai_move move);
+
+/** @}
+ *  @name Listing
+ *  @{ */
+
+/** Hands in the position, as one item of the list that a search was asked for.
+ *  @pre The position is finished. */
+void bonsai_report(const bonsai_walk *walk);
+
+/** @}
+ *  @name The table of positions already seen
+ *  A key is any run of bytes, such as an array of flags. Positions may share a key only if the
+ *  same count lies below them. Each search starts with an empty table.
+ *  @{ */
+
+/** Stores a count under a key. The key's bytes are copied. */
+void bonsai_remember(bonsai_walk *walk, const void *key, size_t key_size, long long count);
+
+/** Looks a key up. A node where this succeeds is drawn as seen before.
+ *  @param[in]  walk      Where we stand.
+ *  @param[in]  key       The key's first byte.
+ *  @param[in]  key_size  Its length in bytes.
+ *  @param[out] count     Receives the stored count, if there is one.
+ *  @return Whether there is one. */
+bool bonsai_recall(bonsai_walk *walk, const void *key, size_t key_size, long long *count);
+
+/** @} */
+
+#endif

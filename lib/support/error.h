@@ -1,0 +1,14 @@
+/** @file
+ *  Failures that are not the user's doing. */
+#ifndef BONSAI_SUPPORT_ERROR_H
+#define BONSAI_SUPPORT_ERROR_H
+
+#include <bonsai/error.h>
+
+/** Like bonsai_refuse(), for when Bonsai or a program that it needs has failed. */
+BONSAI_PRINTF(2) bool bonsai_fail(bonsai_error *error, const char *format, ...);
+
+/** Fails for want of memory. */
+bool bonsai_out_of_memory(bonsai_error *error);
+
+#endif

@@ -1,0 +1,36 @@
+/** @file
+ *  Whole files, and the folders that hold them. */
+#ifndef BONSAI_SUPPORT_FILE_H
+#define BONSAI_SUPPORT_FILE_H
+
+#include "support/text.h"
+
+/** A file's name. One that does not fit is left empty, which every system call refuses. */
+typedef struct {
+    char text[4096];
+} bonsai_path;
+
+BONSAI_PRINTF(1) bonsai_path bonsai_path_of(const char *format, ...);
+
+/** Gives what follows the last slash. */
+const char *bonsai_base_name(const char *path);
+
+/** Reads a text file of at most 1 MiB, less the byte order mark that Windows editors add. */
+bool bonsai_file_read(const char *path, bonsai_text *contents, bonsai_error *error);
+
+/** Tells whether bonsai_file_write() would succeed, before long work is done for nothing. */
+bool bonsai_file_can_write(const char *path, bonsai_error *error);
+
+/** Writes a file whole or not at all. */
+bool bonsai_file_write(const char *path, const bonsai_text *contents, bonsai_error *error);
+
+/** Makes a folder, and any that are missing above it. */
+bool bonsai_folder_make(const char *path, bonsai_error *error);
+
+/** Makes a new, private folder inside an existing one. */
+bool bonsai_scratch_make(const char *parent, bonsai_path *scratch, bonsai_error *error);
+
+/** Removes a folder from bonsai_scratch_make(), with all that is in it. */
+void bonsai_scratch_remove(const bonsai_path *scratch);
+
+#endif

@@ -1,0 +1,207 @@
+#include "support/process.h"
+
+#include "support/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { KEPT_ERROR_BYTES = 1 << 17, POLL_MILLISECONDS = 50 };
+
+/** The pipes from the child. Through the last, it says why it could not start. */
+enum { OUTPUT, ERRORS, EXCUSE, PIPE_COUNT };
+
+typedef struct {
+    FILE *input;
+    int reading[PIPE_COUNT];
+    int writing[PIPE_COUNT];
+} plumbing;
+
+double bonsai_seconds_now(void)
+{
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_MONOTONIC, &now); /* Fails only for a clock that does not exist. */
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void close_end(int *end)
+{
+    if (*end >= 0) {
+        close(*end);
+        *end = -1;
+    }
+}
+
+/** The input goes through a file, so that neither side can block the other by not reading. */
+static bool open_plumbing(plumbing *pipes, const bonsai_text *input)
+{
+    *pipes = (plumbing){tmpfile(), {-1, -1, -1}, {-1, -1, -1}};
+    if (pipes->input == NULL) {
+        return false;
+    }
+    if (input != NULL &&
+        (fwrite(bonsai_text_string(input), 1, input->length, pipes->input) != input->length ||
+         fflush(pipes->input) != 0 || lseek(fileno(pipes->input), 0, SEEK_SET) != 0)) {
+        return false;
+    }
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        int ends[2];
+        if (pipe(ends) != 0) {
+            return false;
+        }
+        pipes->reading[i] = ends[0];
+        pipes->writing[i] = ends[1];
+        if (fcntl(ends[0], F_SETFD, FD_CLOEXEC) != 0 || fcntl(ends[1], F_SETFD, FD_CLOEXEC) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void close_plumbing(plumbing *pipes)
+{
+    if (pipes->input != NULL) {
+        fclose(pipes->input);
+    }
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        close_end(&pipes->reading[i]);
+        close_end(&pipes->writing[i]);
+    }
+}
+
+static bool prepare_child(const bonsai_command *command, const plumbing *pipes)
+{
+    for (const bonsai_setting *next = command->settings; next != NULL && next->name; next++) {
+        if (setenv(next->name, next->value, 1) != 0) {
+            return false;
+        }
+    }
+    struct rlimit cpu = {(rlim_t)command->cpu_seconds, (rlim_t)command->cpu_seconds + 1};
+    struct rlimit no_core_file = {0, 0};
+    int output = command->drops_output ? open("/dev/null", O_WRONLY) : pipes->writing[OUTPUT];
+    return output >= 0 && dup2(fileno(pipes->input), STDIN_FILENO) >= 0 &&
+           dup2(output, STDOUT_FILENO) >= 0 && dup2(pipes->writing[ERRORS], STDERR_FILENO) >= 0 &&
+           (command->folder == NULL || chdir(command->folder) == 0) &&
+           (command->cpu_seconds == 0 || setrlimit(RLIMIT_CPU, &cpu) == 0) &&
+           setrlimit(RLIMIT_CORE, &no_core_file) == 0;
+}
+
+static _Noreturn void become_command(const bonsai_command *command, const plumbing *pipes)
+{
+    if (prepare_child(command, pipes)) {
+        execvp(command->arguments[0], (char *const *)command->arguments);
+    }
+    const char *excuse = strerror(errno);
+    _exit(write(pipes->writing[EXCUSE], excuse, strlen(excuse)) < 0 ? 126 : 127);
+}
+
+/** A program may print for ever, and what explains its death comes last. */
+static void keep_only_the_end(bonsai_text *text)
+{
+    if (text->length > 2 * (size_t)KEPT_ERROR_BYTES) {
+        memmove(text->bytes, text->bytes + text->length - KEPT_ERROR_BYTES, KEPT_ERROR_BYTES + 1);
+        text->length = KEPT_ERROR_BYTES;
+    }
+}
+
+/** Waits briefly for the pipes, and reads those that are ready.
+ *  @return Whether any is still open. */
+static bool read_some(plumbing *pipes, bonsai_text *const texts[PIPE_COUNT])
+{
+    struct pollfd waiting[PIPE_COUNT];
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        waiting[i] = (struct pollfd){.fd = pipes->reading[i], .events = POLLIN};
+    }
+    if (poll(waiting, PIPE_COUNT, POLL_MILLISECONDS) < 0) {
+        return errno == EINTR;
+    }
+    bool is_any_open = false;
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        if (waiting[i].revents != 0) {
+            char chunk[1 << 16];
+            ssize_t length = read(pipes->reading[i], chunk, sizeof chunk);
+            if (length > 0) {
+                bonsai_text_add_bytes(texts[i], chunk, (size_t)length);
+            } else if (length == 0 || errno != EINTR) {
+                close_end(&pipes->reading[i]);
+            }
+        }
+        is_any_open |= pipes->reading[i] >= 0;
+    }
+    keep_only_the_end(texts[ERRORS]);
+    return is_any_open;
+}
+
+/** Collects what the child prints until it has ended, ending it if its time runs out. */
+static bool follow(pid_t child, int clock_seconds, plumbing *pipes, bonsai_outcome *outcome,
+                   bonsai_text *excuse)
+{
+    bonsai_text *const texts[] = {&outcome->output, &outcome->errors, excuse};
+    double deadline = bonsai_seconds_now() + clock_seconds;
+    bool is_talking = true;
+    int status = 0;
+    pid_t ended = 0;
+    while (ended != child) {
+        if (clock_seconds > 0 && bonsai_seconds_now() > deadline) {
+            outcome->is_out_of_time = true;
+            is_talking = false;
+            kill(child, SIGKILL);
+        }
+        if (is_talking) {
+            is_talking = read_some(pipes, texts);
+        } else if ((ended = waitpid(child, &status, WNOHANG)) == 0) {
+            nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
+        } else if (ended < 0 && errno != EINTR) {
+            return false;
+        }
+    }
+    outcome->status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    outcome->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    outcome->is_out_of_time |= outcome->signal == SIGXCPU;
+    return true;
+}
+
+static bool start_and_follow(const bonsai_command *command, plumbing *pipes,
+                             bonsai_outcome *outcome, bonsai_text *excuse)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        become_command(command, pipes);
+    }
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        close_end(&pipes->writing[i]);
+    }
+    return child > 0 && follow(child, command->clock_seconds, pipes, outcome, excuse);
+}
+
+bool bonsai_process_run(const bonsai_command *command, bonsai_outcome *outcome, bonsai_error *error)
+{
+    *outcome = (bonsai_outcome){.status = -1};
+    plumbing pipes;
+    bonsai_text excuse = {0};
+    bool has_run = open_plumbing(&pipes, command->input) &&
+                   start_and_follow(command, &pipes, outcome, &excuse) && excuse.length == 0;
+    if (!has_run) {
+        bonsai_fail(error, "cannot run %s: %s", command->arguments[0],
+                    excuse.length > 0 ? excuse.bytes : strerror(errno));
+    } else if (outcome->output.is_broken || outcome->errors.is_broken) {
+        has_run = bonsai_out_of_memory(error);
+    }
+    close_plumbing(&pipes);
+    bonsai_text_free(&excuse);
+    return has_run;
+}
+
+void bonsai_outcome_free(bonsai_outcome *outcome)
+{
+    bonsai_text_free(&outcome->output);
+    bonsai_text_free(&outcome->errors);
+}

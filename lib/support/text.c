@@ -1,0 +1,133 @@
+#include "support/text.h"
+
+#include "support/array.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool make_room(bonsai_text *text, size_t extra)
+{
+    char *bytes = bonsai_array_reserve(text->bytes, &text->capacity, text->length + extra + 1, 1);
+    if (bytes == NULL) {
+        text->is_broken = true;
+        return false;
+    }
+    text->bytes = bytes;
+    return true;
+}
+
+void bonsai_text_add_bytes(bonsai_text *text, const char *bytes, size_t length)
+{
+    if (make_room(text, length)) {
+        memcpy(text->bytes + text->length, bytes, length);
+        text->length += length;
+        text->bytes[text->length] = '\0';
+    }
+}
+
+void bonsai_text_add(bonsai_text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+
+    if (length < 0) {
+        text->is_broken = true;
+    } else if (make_room(text, (size_t)length)) {
+        va_start(arguments, format);
+        vsnprintf(text->bytes + text->length, (size_t)length + 1, format, arguments);
+        va_end(arguments);
+        text->length += (size_t)length;
+    }
+}
+
+/** Gives the length in bytes of the printable UTF-8 character here, or 0 if there is none. */
+static size_t character_length(const unsigned char *bytes)
+{
+    if (bytes[0] < 0x80) {
+        bool is_control = bytes[0] < ' ' || bytes[0] == 0x7F;
+        return !is_control || bytes[0] == '\n' || bytes[0] == '\t' ? 1 : 0;
+    }
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4) {
+        return 0;
+    }
+    size_t length = 2 + (size_t)(bytes[0] >= 0xE0) + (size_t)(bytes[0] >= 0xF0);
+    unsigned long code = bytes[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) {
+            return 0;
+        }
+        code = code << 6 | (bytes[i] & 0x3FU);
+    }
+    static const unsigned long least_code[] = {[2] = 0xA0, [3] = 0x800, [4] = 0x10000};
+    bool is_barred_from_xml = (code >= 0xD800 && code <= 0xDFFF) || (code | 1) == 0xFFFF;
+    return code >= least_code[length] && code <= 0x10FFFF && !is_barred_from_xml ? length : 0;
+}
+
+void bonsai_text_add_clean(bonsai_text *text, const char *string)
+{
+    while (*string != '\0') {
+        size_t length = character_length((const unsigned char *)string);
+        if (length == 0) {
+            bonsai_text_add_bytes(text, "?", 1);
+            string++;
+        } else {
+            bonsai_text_add_bytes(text, string, length);
+            string += length;
+        }
+    }
+}
+
+void bonsai_text_add_html(bonsai_text *text, const char *string)
+{
+    bonsai_text clean = {0};
+    bonsai_text_add_clean(&clean, string);
+    for (size_t i = 0; i < clean.length; i++) {
+        /* Graphviz 2.43 trips over a bare "]" in its HTML labels. */
+        if (strchr("<>&\"'\\]", clean.bytes[i]) != NULL) {
+            bonsai_text_add(text, "&#%d;", clean.bytes[i]);
+        } else {
+            bonsai_text_add_bytes(text, &clean.bytes[i], 1);
+        }
+    }
+    text->is_broken |= clean.is_broken;
+    bonsai_text_free(&clean);
+}
+
+void bonsai_text_add_shell_word(bonsai_text *text, const char *string)
+{
+    bool is_plain = *string != '\0';
+    for (const char *letter = string; *letter != '\0'; letter++) {
+        is_plain &= isalnum((unsigned char)*letter) || strchr("/._-", *letter) != NULL;
+    }
+    const char *quote = is_plain ? "" : "'";
+    bonsai_text_add(text, "%s", quote);
+    for (; *string != '\0'; string++) {
+        bonsai_text_add(text, *string == '\'' ? "'\\%c'" : "%c", *string);
+    }
+    bonsai_text_add(text, "%s", quote);
+}
+
+const char *bonsai_text_string(const bonsai_text *text)
+{
+    return text->length > 0 ? text->bytes : "";
+}
+
+void bonsai_text_free(bonsai_text *text)
+{
+    free(text->bytes);
+    *text = (bonsai_text){0};
+}
+
+void bonsai_append(char *buffer, size_t size, const char *format, ...)
+{
+    size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}

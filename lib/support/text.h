@@ -1,0 +1,38 @@
+/** @file
+ *  A string that grows. Start with `{0}`, add freely, and look at `is_broken` once, at the end. */
+#ifndef BONSAI_SUPPORT_TEXT_H
+#define BONSAI_SUPPORT_TEXT_H
+
+#include <bonsai/error.h>
+#include <stddef.h>
+
+typedef struct {
+    char *bytes;
+    size_t length;
+    size_t capacity;
+    bool is_broken; /**< Memory ran out, and something is missing. */
+} bonsai_text;
+
+void bonsai_text_add_bytes(bonsai_text *text, const char *bytes, size_t length);
+
+BONSAI_PRINTF(2) void bonsai_text_add(bonsai_text *text, const char *format, ...);
+
+/** Adds a string from outside as valid UTF-8. Stray bytes, and control characters other than tabs
+ *  and line breaks, become question marks. */
+void bonsai_text_add_clean(bonsai_text *text, const char *string);
+
+/** Adds a string from outside so that HTML shows it as it is. */
+void bonsai_text_add_html(bonsai_text *text, const char *string);
+
+/** Adds a string so that a shell takes it as one word, in quotes if it needs them. */
+void bonsai_text_add_shell_word(bonsai_text *text, const char *string);
+
+/** Gives the text as a C string, never NULL. */
+const char *bonsai_text_string(const bonsai_text *text);
+
+void bonsai_text_free(bonsai_text *text);
+
+/** Adds to the string in a buffer of fixed size, as much as fits. */
+BONSAI_PRINTF(3) void bonsai_append(char *buffer, size_t size, const char *format, ...);
+
+#endif

@@ -1,0 +1,23 @@
+/** @file
+ *  Numbers as people read them. Each function returns its string inside a struct, so that a call
+ *  can be an argument of printf: `printf("%s", bonsai_commas(2057).text)`. */
+#ifndef BONSAI_SUPPORT_WORDS_H
+#define BONSAI_SUPPORT_WORDS_H
+
+typedef struct {
+    char text[64];
+} bonsai_words;
+
+/** "2,057" */
+bonsai_words bonsai_commas(long long number);
+
+/** "1 leaf", "2,057 leaves" */
+bonsai_words bonsai_plural(long long number, const char *one, const char *many);
+
+/** "1st", "12th", "22nd" */
+bonsai_words bonsai_ordinal(int number);
+
+/** A positive number to about three figures: "1.9", "366", "31,100", "2.9 × 10¹⁴". */
+bonsai_words bonsai_roughly(double number);
+
+#endif
