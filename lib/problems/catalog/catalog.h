@@ -1,0 +1,17 @@
+/** @file
+ *  The built-in problems by name, each with its methods. */
+#ifndef BONSAI_PROBLEMS_CATALOG_CATALOG_H
+#define BONSAI_PROBLEMS_CATALOG_CATALOG_H
+
+#include "search/problem.h"
+
+/** Sets up the problem that a SPEC names. The SPEC must outlive it. */
+bool bonsai_catalog_open(bonsai_problem *problem, const char *spec, bonsai_error *error);
+
+/** The same, for a SPEC that names a chess piece. */
+bool bonsai_catalog_open_pieces(bonsai_problem *problem, const char *spec, bonsai_error *error);
+
+/** Counts the `mirror` tree of N queens or amazons, with bit masks in place of a walk. */
+bool bonsai_count_with_masks(bonsai_quick_count *count, bonsai_error *error);
+
+#endif

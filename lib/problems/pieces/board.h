@@ -1,0 +1,46 @@
+/** @file
+ *  The puzzle of non-attacking pieces, apart from any way of searching it. */
+#ifndef BONSAI_PROBLEMS_PIECES_BOARD_H
+#define BONSAI_PROBLEMS_PIECES_BOARD_H
+
+#include <bonsai/rules.h>
+
+/** With more, the size of the largest tree would overflow even a double. */
+enum { BONSAI_MAX_PIECES = 100 };
+
+/** A kind of piece, and the ways in which it attacks. */
+typedef struct {
+    const char *singular;
+    const char *plural;
+    char letter;
+    bool slides_straight;
+    bool slides_diagonally;
+    bool leaps;
+    bool steps;
+} bonsai_piece;
+
+/** So many pieces of one kind, on a board. Squares are numbered row by row, from the top left. */
+typedef struct {
+    const bonsai_piece *piece;
+    int piece_count;
+    int rows;
+    int columns;
+} bonsai_board;
+
+/** Finds the piece that a SPEC names, or gives NULL. */
+const bonsai_piece *bonsai_piece_of(const char *spec);
+
+/** Reads "queens:N" or "queens:K,RxC", and likewise for the other pieces. */
+bool bonsai_board_read(const char *spec, bonsai_board *board, bonsai_error *error);
+
+/** Tells whether two pieces this far apart clash. Two on one square always do. */
+bool bonsai_attacks(const bonsai_piece *piece, int rows_apart, int columns_apart);
+
+/** Tells whether no two pieces on these squares clash. */
+bool bonsai_board_is_peaceful(const bonsai_board *board, const int squares[], int placed);
+
+/** Shows pieces on these squares, the last as the newest. */
+void bonsai_board_describe(const bonsai_board *board, const int squares[], int placed,
+                           bonsai_view *view);
+
+#endif

@@ -1,0 +1,108 @@
+/* N rooks on a board with holes, which a rook may slide over but not stand on. On a whole board
+ * the count is N!. With holes no formula is left, but many boards still share one future. */
+#include "core/spec.h"
+#include "problems/pieces/columns.h"
+#include "problems/problems.h"
+#include "support/text.h"
+
+#include <bonsai/random.h>
+#include <limits.h>
+
+enum { MAX_SIZE = 20, SQUARES_PER_HOLE = 5 };
+
+typedef struct {
+    bonsai_columns columns;
+    uint32_t holes_in_column[MAX_SIZE]; /**< One bit for each row. */
+} holed_board;
+
+static bool is_hole(const holed_board *board, int row, int column)
+{
+    return (board->holes_in_column[column] >> row & 1) != 0;
+}
+
+static void dig(holed_board *board, int size, int seed)
+{
+    bonsai_random random = bonsai_random_seeded((unsigned long long)seed);
+    for (int column = 0; column < size; column++) {
+        for (int row = 0; row < size; row++) {
+            if (bonsai_random_below(&random, SQUARES_PER_HOLE) == 0) {
+                board->holes_in_column[column] |= 1U << row;
+            }
+        }
+    }
+}
+
+static bool start(void *state, const char *spec, bonsai_error *error)
+{
+    const char *cursor = bonsai_spec_arguments(spec);
+    int size = 0;
+    int seed = 1;
+    if (!bonsai_take_number(&cursor, 0, MAX_SIZE, &size) ||
+        (bonsai_take_letter(&cursor, ',') && !bonsai_take_number(&cursor, 0, INT_MAX, &seed)) ||
+        *cursor != '\0') {
+        return bonsai_refuse(error,
+                             "bad size in \"%s\": write holes:N or holes:N,SEED, with N from 0 to "
+                             "%d and any whole number as the seed",
+                             spec, MAX_SIZE);
+    }
+    holed_board *board = state;
+    board->columns.board = (bonsai_board){bonsai_piece_of("rooks"), size, size, size};
+    dig(board, size, seed);
+    return true;
+}
+
+static int size(const void *state)
+{
+    return bonsai_columns_rules.size(state);
+}
+
+static void moves(const void *state, bonsai_offer *offer)
+{
+    const holed_board *board = state;
+    for (int row = 0; row < size(state); row++) {
+        if (!is_hole(board, row, board->columns.placed)) {
+            bonsai_offer_move(offer, row);
+        }
+    }
+}
+
+static void play(void *state, bonsai_move row)
+{
+    bonsai_columns_rules.play(state, row);
+}
+
+static bool is_over(const void *state)
+{
+    return bonsai_columns_rules.is_over(state);
+}
+
+static bool is_solution(const void *state)
+{
+    return bonsai_columns_rules.is_solution(state);
+}
+
+static void describe(const void *state, bonsai_view *view)
+{
+    bonsai_columns_rules.describe(state, view);
+    bonsai_append(view->problem, sizeof view->problem, " among holes");
+    for (int column = 0; column < size(state); column++) {
+        for (int row = 0; row < size(state); row++) {
+            if (is_hole(state, row, column)) {
+                view->cells[row][column] = '#';
+            }
+        }
+    }
+}
+
+const bonsai_rules bonsai_holes_rules = {
+    .state_size = sizeof(holed_board),
+    .start = start,
+    .moves = moves,
+    .play = play,
+    .is_over = is_over,
+    .describe = describe,
+    .is_solution = is_solution,
+    .is_promising = bonsai_columns_row_is_unused,
+    .key = bonsai_columns_rows_key,
+    .size = size,
+};

@@ -1,0 +1,57 @@
+#include "search/method.h"
+
+typedef struct {
+    const bonsai_method *method;
+    bonsai_visitor *list;
+    void *list_context;
+    bonsai_tally tally;
+    long long weighted_count;
+} findings;
+
+static void note_solution(bonsai_walk *solution, void *context)
+{
+    findings *found = context;
+    bonsai_add_to_tally(solution, &found->tally);
+    found->weighted_count += found->method->weight != NULL ? found->method->weight(solution) : 1;
+    if (found->list != NULL) {
+        found->list(solution, found->list_context);
+    }
+}
+
+bool bonsai_method_can_list(const bonsai_method *method)
+{
+    return method->search != BONSAI_SEARCH_WITH_TABLE &&
+           method->search != BONSAI_SEARCH_WITH_BOUND && method->repeats <= 1 &&
+           method->weight == NULL;
+}
+
+bonsai_answer bonsai_method_run(const bonsai_method *method, bonsai_walk *walk,
+                                bonsai_visitor *list, void *context)
+{
+    findings found = {.method = method, .list = list, .list_context = context};
+    switch (method->search) {
+    case BONSAI_SEARCH_BY_UNDO:
+        bonsai_backtrack(walk, note_solution, &found);
+        break;
+    case BONSAI_SEARCH_BY_COPY:
+        bonsai_backtrack_by_copy(walk, note_solution, &found);
+        break;
+    case BONSAI_SEARCH_BY_ITERATION:
+        bonsai_backtrack_by_iteration(walk, note_solution, &found);
+        break;
+    case BONSAI_SEARCH_WITH_TABLE:
+        found.weighted_count = bonsai_count_with_table(walk);
+        break;
+    case BONSAI_SEARCH_WITH_BOUND:
+        bonsai_branch_and_bound(walk, &found.tally);
+        break;
+    }
+    return (bonsai_answer){
+        .has_count = method->search != BONSAI_SEARCH_WITH_BOUND,
+        .count = found.weighted_count / (method->repeats > 0 ? method->repeats : 1),
+        .has_sum = method->rules.value != NULL && bonsai_method_can_list(method),
+        .sum = found.tally.sum,
+        .best = found.tally.best,
+        .best_value = found.tally.best_value,
+    };
+}

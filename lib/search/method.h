@@ -1,0 +1,50 @@
+/** @file
+ *  A method is one way to solve a problem: some rules, and a search to run on them. */
+#ifndef BONSAI_SEARCH_METHOD_H
+#define BONSAI_SEARCH_METHOD_H
+
+#include "core/walk.h"
+#include "search/size.h"
+
+typedef enum {
+    BONSAI_SEARCH_BY_UNDO,
+    BONSAI_SEARCH_BY_COPY,
+    BONSAI_SEARCH_BY_ITERATION,
+    BONSAI_SEARCH_WITH_TABLE,
+    BONSAI_SEARCH_WITH_BOUND,
+} bonsai_search;
+
+typedef struct {
+    const char *name;        /**< As typed after --algo. */
+    const char *label;       /**< Two or three words, for a column of a table. */
+    const char *idea;        /**< Half a line, for a title. */
+    const char *cut_meaning; /**< Why it leaves a move unplayed, for a legend. */
+    bonsai_rules rules;
+    bonsai_search search;
+    bool is_rung;        /**< Its tree is a step of the problem's ladder. */
+    bonsai_size formula; /**< The size of its tree, where that is known without a search. */
+
+    /** If not zero, it reaches each solution this many times. */
+    long long repeats;
+    /** If not NULL, tells how many solutions the one that it has reached stands for. */
+    int (*weight)(const bonsai_walk *solution);
+} bonsai_method;
+
+/** What a method found. Not every method answers every question. */
+typedef struct {
+    bool has_count;
+    long long count; /**< Distinct solutions. */
+    bool has_sum;
+    double sum;
+    const bonsai_walk *best; /**< NULL if there is none; lives as long as the walk. */
+    double best_value;
+} bonsai_answer;
+
+/** Tells whether the method reaches every solution exactly once, and so can list them. */
+bool bonsai_method_can_list(const bonsai_method *method);
+
+/** Runs a method on a walk that has its rules. `list` may be NULL; else it sees each solution. */
+bonsai_answer bonsai_method_run(const bonsai_method *method, bonsai_walk *walk,
+                                bonsai_visitor *list, void *context);
+
+#endif

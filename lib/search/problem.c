@@ -1,0 +1,168 @@
+#include "search/problem.h"
+
+#include "support/array.h"
+
+#include <assert.h>
+#include <strings.h>
+
+static const bonsai_method exhaustive = {
+    .name = "exhaustive",
+    .label = "try everything",
+    .idea = "try every move",
+    .is_rung = true,
+};
+
+static const bonsai_method pruned = {
+    .name = "pruned",
+    .label = "prune",
+    .idea = "drop a bad position early",
+    .cut_meaning = "hopeless: pruned",
+    .is_rung = true,
+};
+
+static const bonsai_method by_copy = {
+    .name = "copy",
+    .idea = "pass a longer copy down",
+    .cut_meaning = "hopeless: pruned",
+    .search = BONSAI_SEARCH_BY_COPY,
+};
+
+static const bonsai_method by_iteration = {
+    .name = "iterate",
+    .idea = "the first variant, then the next",
+    .cut_meaning = "hopeless: pruned",
+    .search = BONSAI_SEARCH_BY_ITERATION,
+};
+
+static const bonsai_method with_table = {
+    .name = "memo",
+    .label = "remember",
+    .idea = "search each future only once",
+    .cut_meaning = "hopeless: pruned",
+    .search = BONSAI_SEARCH_WITH_TABLE,
+    .is_rung = true,
+};
+
+static const bonsai_method with_bound = {
+    .name = "bound",
+    .label = "bound",
+    .idea = "skip what cannot beat the best",
+    .cut_meaning = "hopeless, or no better than the best",
+    .search = BONSAI_SEARCH_WITH_BOUND,
+    .is_rung = true,
+};
+
+void bonsai_problem_insert(bonsai_problem *problem, int place, bonsai_method method)
+{
+    assert(problem->method_count < BONSAI_MAX_METHODS);
+    for (int i = problem->method_count; i > place; i--) {
+        problem->methods[i] = problem->methods[i - 1];
+    }
+    problem->methods[place] = method;
+    problem->method_count++;
+}
+
+static bonsai_method *add(bonsai_problem *problem, bonsai_method method, const bonsai_rules *rules)
+{
+    method.rules = *rules;
+    bonsai_problem_insert(problem, problem->method_count, method);
+    return &problem->methods[problem->method_count - 1];
+}
+
+static void add_fitting_methods(bonsai_problem *problem, const bonsai_rules *rules)
+{
+    add(problem, exhaustive, rules)->rules.is_promising = NULL;
+    if (rules->is_promising != NULL) {
+        add(problem, pruned, rules);
+    }
+    add(problem, by_copy, rules);
+    add(problem, by_iteration, rules);
+    if (rules->key != NULL) {
+        /* A ladder answers one question. With values that is the best, which a count is not. */
+        add(problem, with_table, rules)->is_rung = rules->value == NULL;
+    }
+    if (rules->value != NULL && rules->bound != NULL) {
+        add(problem, with_bound, rules);
+    }
+}
+
+bool bonsai_problem_from_rules(bonsai_problem *problem, const bonsai_rules *rules, const char *spec,
+                               bonsai_error *error)
+{
+    bonsai_walk *walk = bonsai_walk_new(rules, spec, error);
+    if (walk == NULL) {
+        return false;
+    }
+    bonsai_view view;
+    bonsai_describe(walk, &view);
+    bonsai_walk_free(walk);
+
+    *problem = (bonsai_problem){.spec = spec};
+    bonsai_append(problem->title, sizeof problem->title, "%s",
+                  view.problem[0] != '\0' ? view.problem : spec);
+    add_fitting_methods(problem, rules);
+    return true;
+}
+
+int bonsai_problem_place_of(const bonsai_problem *problem, const char *name)
+{
+    for (int i = 0; i < problem->method_count; i++) {
+        if (strcasecmp(problem->methods[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static const bonsai_method *last_rung(const bonsai_problem *problem, bool must_list)
+{
+    const bonsai_method *method = &problem->methods[problem->method_count - 1];
+    while (!method->is_rung || (must_list && !bonsai_method_can_list(method))) {
+        method--;
+    }
+    return method;
+}
+
+const bonsai_method *bonsai_problem_plain_method(const bonsai_problem *problem)
+{
+    return last_rung(problem, true);
+}
+
+static void explain_absence(const bonsai_problem *problem, const char *name, bonsai_error *error)
+{
+    static const struct {
+        const bonsai_method *method;
+        const char *rules;
+    } needs[] = {
+        {&pruned, "an `is_promising` rule"},
+        {&with_table, "a `key` rule"},
+        {&with_bound, "`value` and `bound` rules"},
+    };
+    char choices[256] = "";
+    for (int i = 0; i < problem->method_count; i++) {
+        bonsai_append(choices, sizeof choices, "%s, ", problem->methods[i].name);
+    }
+    for (int i = 0; i < BONSAI_LENGTH(needs); i++) {
+        if (strcasecmp(needs[i].method->name, name) == 0) {
+            bonsai_refuse(error, "%s needs %s, which %s lacks; choose from %sfast", name,
+                          needs[i].rules, problem->spec, choices);
+            return;
+        }
+    }
+    bonsai_refuse(error, "%s has no algorithm \"%s\"; choose from %sfast", problem->spec, name,
+                  choices);
+}
+
+const bonsai_method *bonsai_problem_method(const bonsai_problem *problem, const char *name,
+                                           bonsai_error *error)
+{
+    if (strcasecmp(name, "fast") == 0) {
+        return last_rung(problem, false);
+    }
+    int place = bonsai_problem_place_of(problem, name);
+    if (place < 0) {
+        explain_absence(problem, name, error);
+        return NULL;
+    }
+    return &problem->methods[place];
+}

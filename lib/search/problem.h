@@ -1,0 +1,49 @@
+/** @file
+ *  A problem as the command sees it: a SPEC, and all the methods that can solve it. */
+#ifndef BONSAI_SEARCH_PROBLEM_H
+#define BONSAI_SEARCH_PROBLEM_H
+
+#include "search/method.h"
+
+enum { BONSAI_MAX_METHODS = 16 };
+
+/** A count made without a walk, for speed. The caller fills in the first four members. */
+typedef struct {
+    const char *spec;
+    int threads;
+    bonsai_pulse *pulse;
+    void *pulse_context;
+
+    bool is_stopped;
+    long long solutions;
+    long long nodes;
+    long long leaves;
+} bonsai_quick_count;
+
+typedef struct {
+    const char *spec;
+    char title[64];
+    bonsai_method methods[BONSAI_MAX_METHODS]; /**< The rungs come in order, largest tree first. */
+    int method_count;
+    /** If not NULL, counts the tree of the last rung faster than a walk can. */
+    bool (*count_quickly)(bonsai_quick_count *count, bonsai_error *error);
+} bonsai_problem;
+
+/** Sets up a problem with every method that its rules allow. The SPEC must outlive it. */
+bool bonsai_problem_from_rules(bonsai_problem *problem, const bonsai_rules *rules, const char *spec,
+                               bonsai_error *error);
+
+/** Inserts a method at a place in the list. */
+void bonsai_problem_insert(bonsai_problem *problem, int place, bonsai_method method);
+
+/** Gives the place of the method with this name, or -1. */
+int bonsai_problem_place_of(const bonsai_problem *problem, const char *name);
+
+/** Finds a method by name; "fast" is the last rung. Else says what there is, or what is lacking. */
+const bonsai_method *bonsai_problem_method(const bonsai_problem *problem, const char *name,
+                                           bonsai_error *error);
+
+/** Gives the last rung that can list the solutions: plain backtracking, pruned if it can be. */
+const bonsai_method *bonsai_problem_plain_method(const bonsai_problem *problem);
+
+#endif
