@@ -1,0 +1,259 @@
+#include "draw/canvas.h"
+
+#include <string.h>
+
+/** DOT gives the size of a node in inches, and all else in points. At this scale a point is a
+ *  pixel. */
+static const double pixels_per_inch = 72;
+
+/** Blue, green, red and purple are from Okabe and Ito's palette for colour-blind readers. */
+static const char *const colours[] = {
+    [BONSAI_NO_COLOUR] = "transparent", [BONSAI_PAPER] = "#FFFFFF",
+    [BONSAI_INK] = "#1B2430",           [BONSAI_SOFT_INK] = "#4A5563",
+    [BONSAI_FAINT_INK] = "#9AA3AD",     [BONSAI_BLUE] = "#0072B2",
+    [BONSAI_GREEN] = "#009E73",         [BONSAI_DARK_GREEN] = "#00704F",
+    [BONSAI_PALE_GREEN] = "#DDF3EB",    [BONSAI_RED] = "#D55E00",
+    [BONSAI_DARK_RED] = "#A84800",      [BONSAI_PALE_RED] = "#CDA88E",
+    [BONSAI_PURPLE] = "#CC79A7",        [BONSAI_LIGHT_SQUARE] = "#F7F4EC",
+    [BONSAI_DARK_SQUARE] = "#CDD5DF",
+};
+
+void bonsai_canvas_begin(bonsai_canvas *canvas)
+{
+    *canvas = (bonsai_canvas){0};
+    bonsai_text_add(&canvas->dot,
+                    "// Drawn by Bonsai. Render with: dot -Tpdf -O FILE\n"
+                    "digraph tree {\n"
+                    "layout=nop2; notranslate=true; outputorder=edgesfirst;\n"
+                    "dpi=72; pad=0; viewport=\"%d,%d,1,%d,%d\"; bgcolor=\"%s\";\n"
+                    "node [label=\"\", margin=0, fontname=\"DejaVu Sans,sans-serif\"];\n"
+                    "edge [dir=none];\n",
+                    BONSAI_SLIDE_WIDTH, BONSAI_SLIDE_HEIGHT, BONSAI_SLIDE_WIDTH / 2,
+                    BONSAI_SLIDE_HEIGHT / 2, colours[BONSAI_PAPER]);
+}
+
+void bonsai_canvas_end(bonsai_canvas *canvas)
+{
+    bonsai_text_add(&canvas->dot, "}\n");
+}
+
+static void add_point(bonsai_canvas *canvas, bonsai_point point)
+{
+    bonsai_text_add(&canvas->dot, "%.1f,%.1f", point.x, BONSAI_SLIDE_HEIGHT - point.y);
+}
+
+static int open_node(bonsai_canvas *canvas, bonsai_point centre, const char *shape)
+{
+    bonsai_text_add(&canvas->dot, "n%d [pos=\"", canvas->node_count);
+    add_point(canvas, centre);
+    bonsai_text_add(&canvas->dot, "\", shape=%s", shape);
+    return canvas->node_count++;
+}
+
+static void close_statement(bonsai_canvas *canvas)
+{
+    bonsai_text_add(&canvas->dot, "];\n");
+}
+
+static void add_fixed_size(bonsai_canvas *canvas, double width, double height)
+{
+    bonsai_text_add(&canvas->dot, ", fixedsize=shape, width=%.3f, height=%.3f",
+                    width / pixels_per_inch, height / pixels_per_inch);
+}
+
+static void add_pen(bonsai_canvas *canvas, bonsai_pen pen)
+{
+    bonsai_text_add(&canvas->dot, ", color=\"%s\", penwidth=%.1f", colours[pen.colour], pen.width);
+}
+
+/** Graphviz expands backslashes and entities in a label, so both are disarmed. */
+static void add_label(bonsai_canvas *canvas, const char *label, bonsai_font font)
+{
+    static const char *const endings[] = {
+        [BONSAI_CENTRED] = "", [BONSAI_FLUSH_LEFT] = "\\l", [BONSAI_FLUSH_RIGHT] = "\\r"};
+    bonsai_text clean = {0};
+    bonsai_text_add_clean(&clean, label);
+
+    bonsai_text_add(&canvas->dot, ", label=\"");
+    for (const char *letter = bonsai_text_string(&clean); *letter != '\0'; letter++) {
+        if (*letter == '\n') {
+            bonsai_text_add(&canvas->dot, "\\n");
+        } else if (*letter == '&') {
+            bonsai_text_add(&canvas->dot, "&amp;");
+        } else {
+            bonsai_text_add(&canvas->dot, "%s%c", strchr("\"\\", *letter) ? "\\" : "", *letter);
+        }
+    }
+    bonsai_text_add(&canvas->dot, "%s\", fontsize=%.0f, fontcolor=\"%s\"%s",
+                    endings[font.alignment], font.size, colours[font.colour],
+                    font.is_bold ? ", fontname=\"DejaVu Sans,sans-serif Bold\"" : "");
+    canvas->dot.is_broken |= clean.is_broken;
+    bonsai_text_free(&clean);
+}
+
+void bonsai_canvas_text(bonsai_canvas *canvas, bonsai_point at, const char *text, bonsai_font font)
+{
+    /* Text is aligned within its node, so a roomy node is put with its edge at the point. */
+    double width = bonsai_text_width(text, font) + font.size;
+    if (font.alignment != BONSAI_CENTRED) {
+        at.x += font.alignment == BONSAI_FLUSH_LEFT ? width / 2 : -width / 2;
+    }
+    open_node(canvas, at, "plaintext");
+    bonsai_text_add(&canvas->dot, ", width=%.3f, height=0", width / pixels_per_inch);
+    add_label(canvas, text, font);
+    close_statement(canvas);
+}
+
+static int open_shape(bonsai_canvas *canvas, bonsai_point centre, bonsai_shape shape)
+{
+    static const char *const outlines[] = {[BONSAI_BOX] = "box",
+                                           [BONSAI_ROUND_BOX] = "box",
+                                           [BONSAI_CIRCLE] = "ellipse",
+                                           [BONSAI_DIAMOND] = "diamond"};
+    if (shape.width == 0) {
+        int node = open_node(canvas, centre, "none");
+        bonsai_text_add(&canvas->dot, ", width=0, height=0");
+        return node;
+    }
+    int node = open_node(canvas, centre, outlines[shape.outline]);
+    add_fixed_size(canvas, shape.width, shape.height);
+    add_pen(canvas, shape.pen);
+    bonsai_text_add(&canvas->dot, ", style=\"filled%s%s\", fillcolor=\"%s\"",
+                    shape.outline == BONSAI_ROUND_BOX ? ",rounded" : "",
+                    shape.pen.is_dashed ? ",dashed" : "", colours[shape.fill]);
+    return node;
+}
+
+int bonsai_canvas_shape(bonsai_canvas *canvas, bonsai_point centre, bonsai_shape shape)
+{
+    int node = open_shape(canvas, centre, shape);
+    close_statement(canvas);
+    return node;
+}
+
+int bonsai_canvas_labelled_shape(bonsai_canvas *canvas, bonsai_point centre, bonsai_shape shape,
+                                 const char *label, bonsai_font font)
+{
+    int node = open_shape(canvas, centre, shape);
+    add_label(canvas, label, font);
+    close_statement(canvas);
+    return node;
+}
+
+void bonsai_canvas_wedge(bonsai_canvas *canvas, bonsai_point apex, double width, double height)
+{
+    /* Graphviz's triangle fills only the upper three quarters of its node. */
+    double node_height = height * 4 / 3;
+    open_node(canvas, (bonsai_point){apex.x, apex.y + node_height / 2}, "triangle");
+    add_fixed_size(canvas, width, node_height);
+    add_pen(canvas, (bonsai_pen){BONSAI_NO_COLOUR, 0, false});
+    bonsai_text_add(&canvas->dot, ", style=filled, fillcolor=\"%s\"", colours[BONSAI_BLUE]);
+    close_statement(canvas);
+}
+
+void bonsai_canvas_edge(bonsai_canvas *canvas, int from_node, int to_node, bonsai_point from,
+                        bonsai_point to, bonsai_pen pen)
+{
+    /* An edge is a curve through four points; two at each end make it straight. */
+    bonsai_text_add(&canvas->dot, "n%d -> n%d [pos=\"", from_node, to_node);
+    for (int i = 0; i < 4; i++) {
+        add_point(canvas, i < 2 ? from : to);
+        bonsai_text_add(&canvas->dot, i < 3 ? " " : "\"");
+    }
+    add_pen(canvas, pen);
+    bonsai_text_add(&canvas->dot, "%s", pen.is_dashed ? ", style=dashed" : "");
+    close_statement(canvas);
+}
+
+void bonsai_canvas_line(bonsai_canvas *canvas, bonsai_point from, bonsai_point to, bonsai_pen pen)
+{
+    int anchor = bonsai_canvas_shape(canvas, from, (bonsai_shape){0});
+    bonsai_canvas_edge(canvas, anchor, anchor, from, to, pen);
+}
+
+int bonsai_canvas_cross(bonsai_canvas *canvas, bonsai_point centre, double size)
+{
+    int node = bonsai_canvas_shape(canvas, centre, (bonsai_shape){0});
+    bonsai_pen pen = {BONSAI_RED, size / 3.6, false};
+    double arm = size * 0.4;
+    for (int side = -1; side <= 1; side += 2) {
+        bonsai_canvas_edge(canvas, node, node,
+                           (bonsai_point){centre.x - arm, centre.y - side * arm},
+                           (bonsai_point){centre.x + arm, centre.y + side * arm}, pen);
+    }
+    return node;
+}
+
+static bool is_newest(const bonsai_view *view, int row, int column)
+{
+    return row == view->newest_row && column == view->newest_column;
+}
+
+static bonsai_colour square_colour(const bonsai_view *view, int row, int column)
+{
+    if (is_newest(view, row, column)) {
+        return BONSAI_BLUE;
+    }
+    if (view->cells[row][column] == '#') {
+        return BONSAI_SOFT_INK;
+    }
+    return (row + column) % 2 == 0 ? BONSAI_LIGHT_SQUARE : BONSAI_DARK_SQUARE;
+}
+
+static int add_squares(bonsai_canvas *canvas, bonsai_point centre, const bonsai_view *view,
+                       int size)
+{
+    int node = open_node(canvas, centre, "plain");
+    bonsai_text_add(&canvas->dot,
+                    ", label=<<table border=\"0\" cellspacing=\"0\" cellpadding=\"0\">");
+    for (int row = 0; row < view->rows; row++) {
+        bonsai_text_add(&canvas->dot, "\n  <tr>");
+        for (int column = 0; column < view->columns; column++) {
+            bonsai_text_add(&canvas->dot, "<td width=\"%d\" height=\"%d\" bgcolor=\"%s\"></td>",
+                            size, size, colours[square_colour(view, row, column)]);
+        }
+        bonsai_text_add(&canvas->dot, "</tr>");
+    }
+    bonsai_text_add(&canvas->dot, "</table>>");
+    close_statement(canvas);
+    return node;
+}
+
+/** A piece is a text of its own, because inside a cell of the table it would have to be smaller. */
+static void add_piece(bonsai_canvas *canvas, bonsai_point centre, char letter, int square_size,
+                      bonsai_colour colour)
+{
+    static const char chess_letters[] = "QRBNKA";
+    static const char *const figurines[] = {"♛", "♜", "♝", "♞", "♚", "♛"};
+    const char *chess_letter = strchr(chess_letters, letter);
+    if (chess_letter != NULL) {
+        centre.y += square_size * 0.07;
+        bonsai_canvas_text(canvas, centre, figurines[chess_letter - chess_letters],
+                           (bonsai_font){.size = square_size * 1.05, .colour = colour});
+    } else {
+        bonsai_canvas_text(canvas, centre, (char[]){letter, '\0'},
+                           (bonsai_font){.size = square_size * 0.8, .colour = colour});
+    }
+}
+
+int bonsai_canvas_board(bonsai_canvas *canvas, bonsai_point centre, const bonsai_view *view,
+                        int square_size, bonsai_pen frame)
+{
+    int node = add_squares(canvas, centre, view, square_size);
+    for (int row = 0; row < view->rows; row++) {
+        for (int column = 0; column < view->columns; column++) {
+            char letter = view->cells[row][column];
+            bonsai_point middle = {centre.x + (column + 0.5 - view->columns / 2.0) * square_size,
+                                   centre.y + (row + 0.5 - view->rows / 2.0) * square_size};
+            if (letter != '\0' && letter != '#') {
+                add_piece(canvas, middle, letter, square_size,
+                          is_newest(view, row, column) ? BONSAI_PAPER : BONSAI_INK);
+            }
+        }
+    }
+    bonsai_canvas_shape(canvas, centre,
+                        (bonsai_shape){BONSAI_BOX, view->columns * square_size + frame.width,
+                                       view->rows * square_size + frame.width, BONSAI_NO_COLOUR,
+                                       frame});
+    return node;
+}

@@ -1,0 +1,189 @@
+/* From a tree to its marks. The tree keeps only moves, so a fresh walk goes over it again to see
+ * each position, and the moves that were on offer and not played. */
+#include "draw/figure.h"
+
+#include "support/array.h"
+#include "support/error.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct {
+    bonsai_figure *figure;
+    const bonsai_tree *tree;
+    bonsai_folding folding;
+    bonsai_walk *walk;
+} folder;
+
+int bonsai_figure_add(bonsai_figure *figure, int parent, bonsai_mark_kind kind)
+{
+    bonsai_mark *marks = bonsai_array_reserve(figure->marks, &figure->mark_room,
+                                              (size_t)figure->mark_count + 1, sizeof *marks);
+    if (marks == NULL) {
+        return BONSAI_NONE;
+    }
+    figure->marks = marks;
+
+    int index = figure->mark_count++;
+    marks[index] = (bonsai_mark){.kind = kind,
+                                 .parent = parent,
+                                 .first_child = BONSAI_NONE,
+                                 .last_child = BONSAI_NONE,
+                                 .next_sibling = BONSAI_NONE};
+    if (parent != BONSAI_NONE) {
+        int elder = marks[parent].last_child;
+        *(elder == BONSAI_NONE ? &marks[parent].first_child : &marks[elder].next_sibling) = index;
+        marks[parent].last_child = index;
+        marks[index].depth = marks[parent].depth + 1;
+    }
+    figure->depth = marks[index].depth > figure->depth ? marks[index].depth : figure->depth;
+    figure->height = figure->depth > figure->height ? figure->depth : figure->height;
+    return index;
+}
+
+void bonsai_figure_free(bonsai_figure *figure)
+{
+    for (int i = 0; i < figure->mark_count; i++) {
+        free(figure->marks[i].view);
+    }
+    free(figure->marks);
+    *figure = (bonsai_figure){0};
+}
+
+static bool hides_solution(bonsai_walk *walk, bonsai_move move)
+{
+    if (!bonsai_is_promising(walk, move)) {
+        return false;
+    }
+    bonsai_play(walk, move);
+    bool is_found = bonsai_is_solution(walk);
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    for (int i = 0; i < move_count && !is_found; i++) {
+        is_found = hides_solution(walk, moves[i]);
+    }
+    bonsai_undo(walk);
+    return is_found;
+}
+
+/** Tells whether an unfinished search was still inside this node, with moves yet to come. */
+static bool was_interrupted(const folder *work, int index)
+{
+    int inner = work->folding.notes.is_unfinished ? work->tree->newest : BONSAI_NONE;
+    while (inner > index) {
+        inner = work->tree->stored[inner].parent;
+    }
+    return inner == index;
+}
+
+static bool add_cuts(folder *work, int index, int mark, const bonsai_move moves[], int move_count)
+{
+    for (int i = 0; i < move_count; i++) {
+        if (bonsai_tree_was_played(work->tree, &work->tree->stored[index], moves[i])) {
+            continue;
+        }
+        work->figure->cut_count++;
+        bool is_lost = work->folding.notes.shows_lost && hides_solution(work->walk, moves[i]);
+        if ((is_lost || work->folding.has_cuts) &&
+            bonsai_figure_add(work->figure, mark, is_lost ? BONSAI_MARK_LOST : BONSAI_MARK_CUT) ==
+                BONSAI_NONE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_node(folder *work, int index, int parent_mark);
+
+/** Children keep the order of the search. A cut goes before the first child offered after it. */
+static bool add_children(folder *work, int index, int mark)
+{
+    const bonsai_tree_node *stored = work->tree->stored;
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(work->walk, moves);
+    int passed = 0;
+
+    for (int child = stored[index].first_child; child != BONSAI_NONE;
+         child = stored[child].next_sibling) {
+        int place = passed;
+        while (place < move_count && moves[place] != stored[child].move) {
+            place++;
+        }
+        if (place < move_count) {
+            if (!add_cuts(work, index, mark, moves + passed, place - passed)) {
+                return false;
+            }
+            passed = place;
+        }
+        bonsai_play(work->walk, stored[child].move);
+        if (!add_node(work, child, mark)) {
+            return false;
+        }
+        bonsai_undo(work->walk);
+    }
+    bool had_no_need = stored[index].is_recalled && stored[index].first_child == BONSAI_NONE;
+    return had_no_need || was_interrupted(work, index) ||
+           add_cuts(work, index, mark, moves + passed, move_count - passed);
+}
+
+static bool add_node(folder *work, int index, int parent_mark)
+{
+    int mark_index = bonsai_figure_add(work->figure, parent_mark, BONSAI_MARK_NODE);
+    if (mark_index == BONSAI_NONE) {
+        return false;
+    }
+    const bonsai_tree_node *node = &work->tree->stored[index];
+    bonsai_mark *mark = &work->figure->marks[mark_index];
+    mark->is_solution = node->is_solution;
+    mark->is_recalled = node->is_recalled && node->first_child == BONSAI_NONE;
+    mark->is_where_it_stopped = work->folding.notes.is_unfinished && index == work->tree->newest;
+    mark->value = node->is_solution && work->figure->has_values ? bonsai_value(work->walk) : 0;
+    if (work->folding.has_views) {
+        mark->view = malloc(sizeof *mark->view);
+        if (mark->view == NULL) {
+            return false;
+        }
+        bonsai_describe(work->walk, mark->view);
+    }
+    if (node->depth < work->folding.wedge_depth) {
+        return add_children(work, index, mark_index);
+    }
+    bonsai_subtree folded = bonsai_tree_measure(work->tree, index);
+    if (folded.nodes > 1) {
+        mark->kind = BONSAI_MARK_WEDGE;
+        mark->folded_nodes = (double)folded.nodes;
+    }
+    return true;
+}
+
+static void find_good_paths(bonsai_figure *figure)
+{
+    double best = -INFINITY;
+    for (int i = 0; i < figure->mark_count; i++) {
+        best = figure->marks[i].is_solution ? fmax(best, figure->marks[i].value) : best;
+    }
+    for (int i = figure->mark_count - 1; i >= 0; i--) {
+        bonsai_mark *mark = &figure->marks[i];
+        mark->is_on_good_path |= mark->is_solution && mark->value == best;
+        if (mark->is_on_good_path && i > 0) {
+            figure->marks[mark->parent].is_on_good_path = true;
+        }
+    }
+}
+
+bool bonsai_figure_fold(bonsai_figure *figure, const bonsai_tree *tree, bonsai_folding folding,
+                        bonsai_error *error)
+{
+    *figure = (bonsai_figure){.height = tree->height, .has_values = tree->rules.value != NULL};
+    folder work = {figure, tree, folding, bonsai_tree_walk(tree, error)};
+    if (work.walk == NULL) {
+        return false;
+    }
+    bool is_folded = add_node(&work, 0, BONSAI_NONE) || bonsai_out_of_memory(error);
+    is_folded = is_folded && bonsai_went_well(work.walk, error);
+    bonsai_walk_free(work.walk);
+    if (is_folded && folding.wedge_depth >= tree->height) {
+        find_good_paths(figure);
+    }
+    return is_folded;
+}
