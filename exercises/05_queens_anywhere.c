@@ -1,0 +1,22 @@
+/* queens_anywhere: N queens, by trying every square for every queen.
+ * Lesson: lessons/03_tree_size.md
+ *
+ * The board has N rows and N columns, where N is bonsai_board_size(walk). A move puts a queen on a
+ * square, numbered row * N + column. All the squares are always on offer, even those in use, and
+ * the walk is over after N moves.
+ *
+ * Return the number of finished walks in which no two queens share a square, row, column or
+ * diagonal. The same board counts again for each order of its queens: for N = 4 the answer is 48.
+ *
+ * Look at the queens only when the walk is over; bonsai_move_at tells where they are. The test is
+ * yours to write, so bonsai_is_solution and bonsai_is_promising are switched off.
+ *
+ * Grade it with `make check EX=queens_anywhere`. Stuck? `make hint EX=queens_anywhere`. */
+#include <bonsai/bonsai.h>
+
+long long queens_anywhere(bonsai_walk *walk)
+{
+    /* TODO: your code goes here. */
+    (void)walk;
+    return 0;
+}

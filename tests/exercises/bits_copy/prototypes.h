@@ -1,0 +1,3 @@
+#include <bonsai/bonsai.h>
+
+void bits_copy(const bonsai_walk *walk);

@@ -1,0 +1,26 @@
+#include "judge/suite.h"
+
+static void add_instances(bonsai_instances *instances, bonsai_random *random)
+{
+    (void)random;
+    bonsai_add_sizes(instances, "bits", 1, 8);
+}
+
+static bool copies_and_never_undoes(const bonsai_run *run, bonsai_error *finding)
+{
+    if (run->undo_count > 0) {
+        return bonsai_refuse(finding, "it called bonsai_undo; here each move goes on a fresh copy");
+    }
+    return bonsai_never_repeats(run, finding);
+}
+
+const bonsai_suite bonsai_exercise_suite = {
+    .rules = &bonsai_bits_rules,
+    .add_instances = add_instances,
+    .right = bonsai_lists_solutions,
+    .sound = bonsai_reaches_solutions,
+    .thrifty = copies_and_never_undoes,
+    .must_reach_every_solution = true,
+    .picture = "bits:3",
+    .showcase = "bits:8",
+};

@@ -1,0 +1,3 @@
+#include <bonsai/bonsai.h>
+
+long long knights_repair(bonsai_walk *walk);

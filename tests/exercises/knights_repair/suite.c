@@ -1,0 +1,24 @@
+#include "judge/suite.h"
+
+static void add_instances(bonsai_instances *instances, bonsai_random *random)
+{
+    (void)random;
+    bonsai_add_sizes(instances, "knights", 2, 5);
+}
+
+static bool keeps_both_prunes(const bonsai_run *run, bonsai_error *finding)
+{
+    return bonsai_prunes(run, "two knights attack, or too few squares are left", finding);
+}
+
+const bonsai_suite bonsai_exercise_suite = {
+    .rules = &bonsai_combinations_rules,
+    .add_instances = add_instances,
+    .right = bonsai_counts_solutions,
+    .sound = bonsai_reaches_solutions,
+    .thrifty = keeps_both_prunes,
+    .must_reach_every_solution = true,
+    .picture = "knights:2",
+    .showcase = "knights:5",
+    .previous_rung = "combinations",
+};

@@ -1,0 +1,3 @@
+#include <bonsai/bonsai.h>
+
+void permutations(bonsai_walk *walk);

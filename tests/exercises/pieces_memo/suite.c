@@ -1,0 +1,78 @@
+#include "judge/suite.h"
+
+enum { MAX_SIZE = 9, BOARDS_OF_EACH_SIZE = 3 };
+
+static void add_instances(bonsai_instances *instances, bonsai_random *random)
+{
+    for (int size = 2; size < MAX_SIZE; size++) {
+        for (int i = 0; i < BOARDS_OF_EACH_SIZE; i++) {
+            bonsai_add_instance(instances, "holes:%d,%d", size, bonsai_random_below(random, 10000));
+        }
+    }
+}
+
+/** The sets of rows that the search has had in use, each written with one bit for a row. */
+typedef struct {
+    bool was_reached[1 << MAX_SIZE];
+    bonsai_route missed; /**< The first moves of a solution, whose set was not; or empty. */
+} row_sets;
+
+static unsigned set_of(const bonsai_route *path, int length)
+{
+    unsigned rows = 0;
+    for (int i = 0; i < length; i++) {
+        rows |= 1U << path->moves[i];
+    }
+    return rows;
+}
+
+static bool note_set(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
+                     bonsai_error *finding)
+{
+    (void)finding;
+    row_sets *sets = context;
+    bonsai_route path = bonsai_moves_so_far(walk);
+    sets->was_reached[set_of(&path, node->depth)] = true;
+    return true;
+}
+
+static void look_up_sets(bonsai_walk *solution, void *context)
+{
+    row_sets *sets = context;
+    bonsai_route path = bonsai_moves_so_far(solution);
+    for (int length = 1; length < path.length && sets->missed.length == 0; length++) {
+        if (!sets->was_reached[set_of(&path, length)]) {
+            sets->missed = path;
+            sets->missed.length = length;
+        }
+    }
+}
+
+/** Nothing here asks for bonsai_recall(), so a table of the student's own passes too. */
+static bool reaches_every_future(const bonsai_run *run, bonsai_error *finding)
+{
+    row_sets sets = {0};
+    return bonsai_inspect(run, note_set, &sets, finding) &&
+           bonsai_visit_truth(run, look_up_sets, &sets, finding) &&
+           (sets.missed.length == 0 ||
+            bonsai_refuse(finding,
+                          "%s leads to a solution, but no board with its future was reached",
+                          bonsai_moves_words(&sets.missed).text));
+}
+
+static bool searches_each_future_once(const bonsai_run *run, bonsai_error *finding)
+{
+    return bonsai_prunes(run, "two rooks share a row", finding) &&
+           bonsai_never_repeats_up_to(bonsai_sort_moves, run, finding);
+}
+
+const bonsai_suite bonsai_exercise_suite = {
+    .rules = &bonsai_holes_rules,
+    .add_instances = add_instances,
+    .right = bonsai_counts_solutions,
+    .sound = reaches_every_future,
+    .thrifty = searches_each_future_once,
+    .picture = "holes:4",
+    .showcase = "holes:9",
+    .previous_rung = "pruned",
+};

@@ -1,0 +1,30 @@
+#include "judge/suite.h"
+
+static void add_instances(bonsai_instances *instances, bonsai_random *random)
+{
+    (void)random;
+    bonsai_add_sizes(instances, "queens", 1, 4);
+}
+
+static bool counts_every_order(const bonsai_run *run, bonsai_error *finding)
+{
+    bonsai_tally truth;
+    return bonsai_true_tally(run, &truth, finding) &&
+           bonsai_answer_is(run, (double)truth.count, "the number of peaceful walks", finding);
+}
+
+/** To find each board once and multiply by N! is sound too. */
+static bool reaches_each_board(const bonsai_run *run, bonsai_error *finding)
+{
+    return bonsai_reaches_solutions_up_to(bonsai_sort_moves, run, finding);
+}
+
+const bonsai_suite bonsai_exercise_suite = {
+    .rules = &bonsai_anywhere_rules,
+    .add_instances = add_instances,
+    .right = counts_every_order,
+    .sound = reaches_each_board,
+    .thrifty = bonsai_never_repeats,
+    .picture = "queens:2",
+    .showcase = "queens:4",
+};

@@ -1,0 +1,3 @@
+#include <bonsai/bonsai.h>
+
+long long queens_columns(bonsai_walk *walk);

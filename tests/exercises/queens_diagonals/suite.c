@@ -1,0 +1,18 @@
+#include "exercises/safety_suite.h"
+
+static bool grows_slowly(const bonsai_run *run, bonsai_error *finding)
+{
+    return bonsai_safety_grows_slowly(run, BONSAI_CONSTANT, finding);
+}
+
+const bonsai_suite bonsai_exercise_suite = {
+    .rules = &bonsai_columns_rules,
+    .add_instances = bonsai_add_safety_instances,
+    .right = bonsai_safety_count_is_true,
+    .sound = bonsai_safety_answers_are_true,
+    .thrifty = grows_slowly,
+    .must_reach_every_solution = true,
+    .picture = "queens:4",
+    .showcase = "queens:8",
+    .previous_rung = "pruned",
+};

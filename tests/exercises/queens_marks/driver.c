@@ -1,0 +1,13 @@
+#include "exercises/safety_driver.h"
+#include "prototypes.h"
+
+static double run(bonsai_walk *walk, const bonsai_instance *instance)
+{
+    bonsai_safety_test test = {marks_clear, marks_is_free, marks_place, marks_remove};
+    return bonsai_drive_safety_test(&test, walk, instance);
+}
+
+const bonsai_driver bonsai_exercise_driver = {
+    .rules = &bonsai_columns_rules,
+    .run = run,
+};

@@ -1,0 +1,47 @@
+/* queens_marks: the same tree, with a test that takes one look.
+ * Lesson: lessons/04_pruning.md
+ *
+ * Here Bonsai does the search, and you keep the board. It places queens column by column from the
+ * left, asks only about the next empty column, and always removes the newest queen first.
+ *
+ *   marks_clear    starts an empty board with `size` rows and columns, at most MAX_SIZE.
+ *   marks_is_free  tells whether no queen attacks the square. It must be O(1): no loop.
+ *   marks_place    puts a queen there, and marks the squares that she attacks. O(N).
+ *   marks_remove   takes her away again, so that all is as before she came. O(N).
+ *
+ * Bonsai counts the steps of your code at N = 6 and at N = 30, to see how they grow.
+ *
+ * Grade it with `make check EX=queens_marks`. Stuck? `make hint EX=queens_marks`. */
+#include <bonsai/bonsai.h>
+
+enum { MAX_SIZE = 32 };
+
+/* TODO: keep the board in static variables here. */
+
+void marks_clear(int size)
+{
+    /* TODO: your code goes here. */
+    (void)size;
+}
+
+bool marks_is_free(int row, int column)
+{
+    /* TODO: your code goes here. */
+    (void)row;
+    (void)column;
+    return false;
+}
+
+void marks_place(int row, int column)
+{
+    /* TODO: your code goes here. */
+    (void)row;
+    (void)column;
+}
+
+void marks_remove(int row, int column)
+{
+    /* TODO: your code goes here. */
+    (void)row;
+    (void)column;
+}

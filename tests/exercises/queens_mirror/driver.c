@@ -1,0 +1,13 @@
+#include "runner/driver.h"
+#include "prototypes.h"
+
+static double run(bonsai_walk *walk, const bonsai_instance *instance)
+{
+    (void)instance;
+    return (double)queens_mirror(walk);
+}
+
+const bonsai_driver bonsai_exercise_driver = {
+    .rules = &bonsai_columns_rules,
+    .run = run,
+};

@@ -1,0 +1,53 @@
+#include "judge/suite.h"
+
+static void add_instances(bonsai_instances *instances, bonsai_random *random)
+{
+    (void)random;
+    bonsai_add_sizes(instances, "queens", 1, 8);
+}
+
+/** Of a board and its mirror image, takes the one that first leaves the middle row upward. */
+static void turn_upright(bonsai_route *path, int size)
+{
+    int first = 0;
+    while (first < path->length && 2 * path->moves[first] == size - 1) {
+        first++;
+    }
+    if (first < path->length && 2 * path->moves[first] > size - 1) {
+        for (int i = 0; i < path->length; i++) {
+            path->moves[i] = size - 1 - path->moves[i];
+        }
+    }
+}
+
+static bool reaches_one_of_each_pair(const bonsai_run *run, bonsai_error *finding)
+{
+    return bonsai_reaches_solutions_up_to(turn_upright, run, finding);
+}
+
+static bool searches_one_half(const bonsai_run *run, bonsai_error *finding)
+{
+    const bonsai_tree_node *stored = run->tree->stored;
+    bool is_searched[BONSAI_MAX_SIDE] = {false};
+    for (int i = stored[0].first_child; i != BONSAI_NONE; i = stored[i].next_sibling) {
+        is_searched[stored[i].move] |= stored[i].first_child != BONSAI_NONE;
+    }
+    for (int row = 0; row < run->size / 2; row++) {
+        if (is_searched[row] && is_searched[run->size - 1 - row]) {
+            return bonsai_refuse(finding, "it searched below both [%d] and its mirror image [%d]",
+                                 row, run->size - 1 - row);
+        }
+    }
+    return bonsai_prunes(run, "two queens attack each other", finding);
+}
+
+const bonsai_suite bonsai_exercise_suite = {
+    .rules = &bonsai_columns_rules,
+    .add_instances = add_instances,
+    .right = bonsai_counts_solutions,
+    .sound = reaches_one_of_each_pair,
+    .thrifty = searches_one_half,
+    .picture = "queens:5",
+    .showcase = "queens:8",
+    .previous_rung = "pruned",
+};

@@ -1,0 +1,141 @@
+#include "judge/suite.h"
+
+#include <stdlib.h>
+
+enum { MANY_PROBES = 3000 };
+
+static void add_instances(bonsai_instances *instances, bonsai_random *random)
+{
+    for (int size = 2; size <= 8; size++) {
+        bonsai_add_instance(instances, "1=queens:%d", size);
+        bonsai_add_instance(instances, "%d=queens:%d", 2 + bonsai_random_below(random, 7), size);
+    }
+    bonsai_add_instance(instances, "%d=queens:6", MANY_PROBES + bonsai_random_below(random, 100));
+    /* Here the guesses no longer fit in an int. */
+    bonsai_add_instance(instances, "5=queens:24");
+}
+
+static int probes_of(const bonsai_run *run)
+{
+    return (int)strtol(run->instance.question, NULL, 10);
+}
+
+static int count_promising(const bonsai_walk *walk)
+{
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    return bonsai_promising_moves(walk, moves);
+}
+
+typedef struct {
+    int probes;
+    double widths[BONSAI_MAX_SIDE + 2]; /**< Of each level, as the probe in hand supposes. */
+    double mean;
+} guesses;
+
+static bool add_level_below(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
+                            bonsai_error *finding)
+{
+    (void)finding;
+    guesses *sum = context;
+    double width = sum->widths[node->depth] * count_promising(walk);
+    sum->widths[node->depth + 1] = width;
+    /* Every probe shares the root. */
+    sum->mean += node->depth == 0 ? width : width / sum->probes;
+    return true;
+}
+
+/** The answer is held to the student's own probes, so no mark rests on luck. */
+static bool returns_the_mean_guess(const bonsai_run *run, bonsai_error *finding)
+{
+    guesses sum = {.probes = probes_of(run), .widths = {1}, .mean = 1};
+    return bonsai_inspect(run, add_level_below, &sum, finding) &&
+           bonsai_answer_is(run, sum.mean, "the mean guess of the probes that it made", finding);
+}
+
+static bool goes_on_properly(const bonsai_tree_node *node, bonsai_walk *walk, void *tree,
+                             bonsai_error *finding)
+{
+    const bonsai_tree_node *stored = ((const bonsai_tree *)tree)->stored;
+    for (int i = node->first_child; i != BONSAI_NONE; i = stored[i].next_sibling) {
+        if (!bonsai_is_promising(walk, stored[i].move)) {
+            return bonsai_refuse(finding, "after %s it played %d, which is not promising",
+                                 bonsai_position_words(walk).text, stored[i].move);
+        }
+    }
+    /* The last queen adds nothing to the guess, so she need not be played. */
+    bool may_end = count_promising(walk) == 0 || node->depth >= bonsai_board_size(walk) - 1;
+    return node->first_child != BONSAI_NONE || may_end ||
+           bonsai_refuse(finding, "a probe ended at %s, where there are still promising moves",
+                         bonsai_position_words(walk).text);
+}
+
+typedef struct {
+    int probes;
+    int times[BONSAI_MAX_SIDE][BONSAI_MAX_SIDE]; /**< By the first two moves. */
+} openings;
+
+/** Each opening is expected at least 125 times, give or take 11. The limits are over six times that
+ *  far away, which fair dice reach less than once in a billion runs. */
+static bool opens_fairly(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
+                         bonsai_error *finding)
+{
+    const openings *seen = context;
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = node->depth == 1 ? bonsai_promising_moves(walk, moves) : 0;
+    for (int i = 0; i < move_count; i++) {
+        double expected = (double)seen->probes / bonsai_board_size(walk) / move_count;
+        int times = seen->times[node->move][moves[i]];
+        if (times < 0.4 * expected || times > 1.7 * expected) {
+            return bonsai_refuse(
+                finding, "%d of %d probes began [%d, %d]; with equal chances, about %.0f would",
+                times, seen->probes, node->move, moves[i], expected);
+        }
+    }
+    return true;
+}
+
+static bool chooses_fairly(const bonsai_run *run, bonsai_error *finding)
+{
+    const bonsai_tree_node *stored = run->tree->stored;
+    openings seen = {.probes = probes_of(run)};
+    for (int i = 0; i < run->tree->stored_count; i++) {
+        if (stored[i].depth == 2) {
+            seen.times[stored[stored[i].parent].move][stored[i].move]++;
+        }
+    }
+    for (int row = 0; row < run->size; row++) {
+        if (!bonsai_tree_was_played(run->tree, stored, row)) {
+            return bonsai_refuse(finding, "none of %d probes began [%d]", seen.probes, row);
+        }
+    }
+    return bonsai_inspect(run, opens_fairly, &seen, finding);
+}
+
+static bool probes_properly(const bonsai_run *run, bonsai_error *finding)
+{
+    return bonsai_inspect(run, goes_on_properly, run->tree, finding) &&
+           (probes_of(run) < MANY_PROBES || chooses_fairly(run, finding));
+}
+
+static bool makes_one_path_a_probe(const bonsai_run *run, bonsai_error *finding)
+{
+    const bonsai_tree *tree = run->tree;
+    if (tree->nodes_at_depth[1] != probes_of(run)) {
+        return bonsai_refuse(finding, "it left the root %s, but was asked for %s",
+                             bonsai_plural(tree->nodes_at_depth[1], "time", "times").text,
+                             bonsai_plural(probes_of(run), "probe", "probes").text);
+    }
+    return tree->leaves == probes_of(run) ||
+           bonsai_refuse(finding, "a probe branched; each should go down one path only");
+}
+
+const bonsai_suite bonsai_exercise_suite = {
+    .rules = &bonsai_columns_rules,
+    .add_instances = add_instances,
+    .right = returns_the_mean_guess,
+    .sound = probes_properly,
+    .thrifty = makes_one_path_a_probe,
+    .picture = "5=queens:6",
+    .showcase = "100=queens:10",
+    .previous_rung = "pruned",
+};

@@ -1,0 +1,23 @@
+/** @file
+ *  The commands, one to a file. */
+#ifndef BONSAI_CLI_COMMANDS_H
+#define BONSAI_CLI_COMMANDS_H
+
+#include "cli/options.h"
+
+typedef enum {
+    COMMAND_DONE,
+    COMMAND_NOT_PASSED,
+    COMMAND_FAILED, /**< The error says why. */
+} command_outcome;
+
+typedef command_outcome cli_command(const cli_options *options, bonsai_error *error);
+
+cli_command command_solve;
+cli_command command_draw;
+cli_command command_shrink;
+cli_command command_check;
+cli_command command_trees;
+cli_command command_hint;
+
+#endif

@@ -1,0 +1,73 @@
+/* bonsai hint. An exercise's hints are the numbered paragraphs of its hints.md. How many a student
+ * has seen is kept in build/hints/. */
+#include "cli/commands.h"
+#include "grader/course.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/** A record that is absent or unreadable starts the hints again from the first. */
+static long hints_seen(const char *record)
+{
+    bonsai_text text = {0};
+    bonsai_error ignored;
+    long seen =
+        bonsai_file_read(record, &text, &ignored) ? strtol(bonsai_text_string(&text), NULL, 10) : 0;
+    bonsai_text_free(&text);
+    return seen > 0 && seen < COURSE_MAX_EXERCISES ? seen : 0;
+}
+
+/** Prints the first hints, and returns how many there are in all. */
+static long print_hints(const char *hints, long wanted)
+{
+    long number = 0;
+    while (*hints != '\0') {
+        size_t length = strcspn(hints, "\n");
+        number += isdigit((unsigned char)hints[0]) ? 1 : 0;
+        if (number >= 1 && number <= wanted) {
+            printf("%.*s\n", (int)strcspn(hints, "\r\n"), hints);
+        }
+        hints += length + (hints[length] == '\n' ? 1 : 0);
+    }
+    return number;
+}
+
+static bool give_hint(const home_folders *home, const course_exercise *exercise,
+                      bonsai_error *error)
+{
+    bonsai_path folder = bonsai_path_of("%s/build/hints", home->root.text);
+    bonsai_path record = bonsai_path_of("%s/%s", folder.text, exercise->name);
+    bonsai_text hints = {0};
+    bonsai_text shown = {0};
+    bool is_given = bonsai_file_read(course_file(home, exercise, "hints.md").text, &hints, error);
+    if (is_given) {
+        long wanted = hints_seen(record.text) + 1;
+        long total = print_hints(bonsai_text_string(&hints), wanted);
+        printf(wanted < total ? "Ask again for hint %ld of %ld.\n" : "\nThat is all.\n", wanted + 1,
+               total);
+        bonsai_text_add(&shown, "%ld\n", wanted < total ? wanted : total);
+        is_given =
+            bonsai_folder_make(folder.text, error) && bonsai_file_write(record.text, &shown, error);
+    }
+    bonsai_text_free(&hints);
+    bonsai_text_free(&shown);
+    return is_given;
+}
+
+command_outcome command_hint(const cli_options *options, bonsai_error *error)
+{
+    if (options->word_count != 1) {
+        bonsai_refuse(error, "name one exercise, as in `make hint EX=bits_next`");
+        return COMMAND_FAILED;
+    }
+    home_folders home;
+    course_plan course = {0};
+    bool is_read = home_find(options->program, &home, error) && course_read(&home, &course, error);
+    const course_exercise *exercise =
+        is_read ? course_find(&course, options->words[0], error) : NULL;
+    bool is_given = exercise != NULL && give_hint(&home, exercise, error);
+    course_free(&course);
+    return is_given ? COMMAND_DONE : COMMAND_FAILED;
+}

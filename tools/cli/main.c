@@ -1,0 +1,111 @@
+/* The `bonsai` command: chooses a command, and turns its outcome into an exit status. */
+#include "cli/commands.h"
+#include "cli/progress.h"
+#include "support/array.h"
+#include "support/error.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { EXIT_DONE, EXIT_NOT_PASSED, EXIT_BAD_INPUT, EXIT_FAILED, EXIT_BY_SIGNAL = 128 };
+
+typedef struct {
+    const char *name;
+    cli_command *run;
+    unsigned options;
+    const char *usage;
+    const char *purpose;
+    const char *example;
+} command;
+
+static const command commands[] = {
+    {"solve", command_solve,
+     OPTION_ALGO | OPTION_DEPTH | OPTION_TIME | OPTION_THREADS | OPTION_LIST | OPTION_JSON,
+     "SPEC [--algo A] [--depth D] [--time SECONDS] [--threads N] [--list] [--json]",
+     "Counts the solutions, or finds the best.", "queens:8 --algo pruned"},
+    {"draw", command_draw, OPTION_ALGO | OPTION_DEPTH | OPTION_OUTPUT,
+     "SPEC [--algo A] [--depth D] -o FILE.{svg,pdf,png,dot}",
+     "Draws the tree of a search as a slide.", "queens:4 --algo pruned -o queens.png"},
+    {"shrink", command_shrink, OPTION_OUTPUT | OPTION_JSON, "SPEC [-o FILE] [--json]",
+     "Shows how each idea shrinks the tree.", "queens:6 -o ladder.png"},
+    {"check", command_check, OPTION_DIR | OPTION_SEED | OPTION_PICTURES | OPTION_JSON,
+     "[NAME...] [--dir DIR] [--seed S] [--pictures DIR] [--json]",
+     "Grades exercises, and draws their trees.", "queens_pruned"},
+    {"trees", command_trees, OPTION_DIR | OPTION_SEED | OPTION_PICTURES,
+     "[NAME...] [--dir DIR] [--seed S] [--pictures DIR]",
+     "Draws the trees of exercises, right or wrong.", "knights_repair"},
+    {"hint", command_hint, 0, "NAME", "Gives one more hint each time.", "bits_next"},
+};
+
+static const char spec_help[] =
+    "A SPEC names a problem:\n"
+    "  bits:3  permutations:4  knapsack:12  knapsack:10,5/10,4/40,6/30  holes:5\n"
+    "  queens:8, and likewise rooks, bishops, knights, kings and amazons\n"
+    "  knights:5,3x4 for 5 of them on 3 rows and 4 columns\n"
+    "  FILE.c:ARGUMENTS for a problem of your own\n"
+    "`bonsai shrink SPEC` shows its main algorithms, and docs/command.md has the rest.\n";
+
+static void print_help(const command *only)
+{
+    for (int i = 0; i < BONSAI_LENGTH(commands); i++) {
+        const command *entry = &commands[i];
+        if (only == NULL || only == entry) {
+            printf("bonsai %s %s\n    %s\n    Example: bonsai %s %s\n\n", entry->name, entry->usage,
+                   entry->purpose, entry->name, entry->example);
+        }
+    }
+    if (only == NULL || strncmp(only->usage, "SPEC", 4) == 0) {
+        printf("%s", spec_help);
+    }
+}
+
+static bool asks_for_help(int argc, char *const argv[])
+{
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {
+            return true;
+        }
+    }
+    return argc > 1 && strcmp(argv[1], "help") == 0;
+}
+
+static command_outcome dispatch(int argc, char *argv[], bonsai_error *error)
+{
+    const command *chosen = NULL;
+    for (int i = 0; i < BONSAI_LENGTH(commands) && argc > 1; i++) {
+        chosen = strcmp(argv[1], commands[i].name) == 0 ? &commands[i] : chosen;
+    }
+    if (asks_for_help(argc, argv)) {
+        print_help(chosen);
+        return COMMAND_DONE;
+    }
+    cli_options options;
+    if (argc < 2) {
+        bonsai_refuse(error, "no command given; see `bonsai --help`");
+    } else if (chosen == NULL) {
+        bonsai_refuse(error, "unknown command \"%s\"; see `bonsai --help`", argv[1]);
+    } else if (options_read(argc, argv, chosen->options, &options, error) &&
+               interrupt_catch(error)) {
+        return chosen->run(&options, error);
+    }
+    return COMMAND_FAILED;
+}
+
+int main(int argc, char *argv[])
+{
+    bonsai_error error = {0};
+    command_outcome outcome = dispatch(argc, argv, &error);
+    if (interrupt_signal() != 0) {
+        fprintf(stderr, "bonsai: interrupted\n");
+        return EXIT_BY_SIGNAL + interrupt_signal();
+    }
+    if (outcome != COMMAND_FAILED && (fflush(stdout) != 0 || ferror(stdout))) {
+        bonsai_fail(&error, "cannot print the result; is the disk full?");
+        outcome = COMMAND_FAILED;
+    }
+    if (outcome == COMMAND_FAILED) {
+        fprintf(stderr, "bonsai: %s\n", error.message);
+        return error.is_bad_input ? EXIT_BAD_INPUT : EXIT_FAILED;
+    }
+    return outcome == COMMAND_DONE ? EXIT_DONE : EXIT_NOT_PASSED;
+}

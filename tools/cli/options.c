@@ -1,0 +1,136 @@
+#include "cli/options.h"
+
+#include "core/spec.h"
+#include "support/array.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    option_flag flag;
+    const char *needs; /**< What its value must be, or NULL if it takes none. */
+} option;
+
+static const option known_options[] = {
+    {"--algo", OPTION_ALGO, "the name of an algorithm"},
+    {"--depth", OPTION_DEPTH, "a whole number from 0"},
+    {"--time", OPTION_TIME, "a number of seconds above 0"},
+    {"--threads", OPTION_THREADS, "a whole number from 1"},
+    {"--json", OPTION_JSON, NULL},
+    {"--list", OPTION_LIST, NULL},
+    {"-o", OPTION_OUTPUT, "the name of a file"},
+    {"--dir", OPTION_DIR, "the name of a folder"},
+    {"--seed", OPTION_SEED, "a whole number from 0"},
+    {"--pictures", OPTION_PICTURES, "the name of a folder"},
+};
+
+static bool read_whole_number(const char *text, int least, int *number)
+{
+    return bonsai_take_number(&text, least, INT_MAX, number) && *text == '\0';
+}
+
+static bool read_seconds(const char *text, double *seconds)
+{
+    char *end = NULL;
+    *seconds = strtod(text, &end);
+    return *end == '\0' && isfinite(*seconds) && *seconds > 0;
+}
+
+static bool read_seed(const char *text, unsigned long long *seed)
+{
+    char *end = NULL;
+    errno = 0;
+    *seed = strtoull(text, &end, 10);
+    return isdigit((unsigned char)*text) && *end == '\0' && errno == 0;
+}
+
+static bool store(cli_options *options, option_flag flag, const char *value)
+{
+    switch (flag) {
+    case OPTION_DEPTH:
+        return read_whole_number(value, 0, &options->depth);
+    case OPTION_THREADS:
+        return read_whole_number(value, 1, &options->threads);
+    case OPTION_TIME:
+        return read_seconds(value, &options->seconds);
+    case OPTION_SEED:
+        return read_seed(value, &options->seed);
+    case OPTION_JSON:
+        options->wants_json = true;
+        break;
+    case OPTION_LIST:
+        options->wants_list = true;
+        break;
+    case OPTION_ALGO:
+        options->algo = value;
+        break;
+    case OPTION_OUTPUT:
+        options->output = value;
+        break;
+    case OPTION_DIR:
+        options->folder = value;
+        break;
+    case OPTION_PICTURES:
+        options->pictures = value;
+        break;
+    }
+    return true;
+}
+
+static const option *find_option(const char *argument, unsigned allowed)
+{
+    size_t length = strcspn(argument, "=");
+    for (int i = 0; i < BONSAI_LENGTH(known_options); i++) {
+        const option *known = &known_options[i];
+        if ((allowed & known->flag) != 0 && strlen(known->name) == length &&
+            strncmp(known->name, argument, length) == 0) {
+            return known;
+        }
+    }
+    return NULL;
+}
+
+/** Reads the option at `*cursor`, and moves onto its value if that is an argument of its own. */
+static bool read_option(char ***cursor, unsigned allowed, cli_options *options, bonsai_error *error)
+{
+    const char *argument = **cursor;
+    const char *equals = strchr(argument, '=');
+    const option *known = find_option(argument, allowed);
+    if (known == NULL || (known->needs == NULL && equals != NULL)) {
+        return bonsai_refuse(error, "%s has no option \"%s\"; see `bonsai %s --help`",
+                             options->command, argument, options->command);
+    }
+    if (known->needs == NULL) {
+        return store(options, known->flag, "");
+    }
+    const char *value = equals != NULL ? equals + 1 : *++*cursor;
+    if (value == NULL || *value == '\0') {
+        return bonsai_refuse(error, "%s needs %s after it", known->name, known->needs);
+    }
+    return store(options, known->flag, value) ||
+           bonsai_refuse(error, "%s needs %s, not \"%s\"", known->name, known->needs, value);
+}
+
+bool options_read(int argc, char *argv[], unsigned allowed, cli_options *options,
+                  bonsai_error *error)
+{
+    *options = (cli_options){.program = argv[0],
+                             .command = argv[1],
+                             .words = argv + 2,
+                             .depth = NO_DEPTH_LIMIT,
+                             .threads = 1,
+                             .seed = 1};
+    for (char **cursor = argv + 2; cursor < argv + argc; cursor++) {
+        if ((*cursor)[0] != '-') {
+            options->words[options->word_count++] = *cursor;
+        } else if (!read_option(&cursor, allowed, options, error)) {
+            return false;
+        }
+    }
+    return true;
+}

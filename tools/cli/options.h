@@ -1,0 +1,46 @@
+/** @file
+ *  The command line, read and checked. */
+#ifndef BONSAI_CLI_OPTIONS_H
+#define BONSAI_CLI_OPTIONS_H
+
+#include <bonsai/error.h>
+
+typedef enum {
+    OPTION_ALGO = 1 << 0,
+    OPTION_DEPTH = 1 << 1,
+    OPTION_TIME = 1 << 2,
+    OPTION_THREADS = 1 << 3,
+    OPTION_JSON = 1 << 4,
+    OPTION_LIST = 1 << 5,
+    OPTION_OUTPUT = 1 << 6,
+    OPTION_DIR = 1 << 7,
+    OPTION_SEED = 1 << 8,
+    OPTION_PICTURES = 1 << 9,
+} option_flag;
+
+enum { NO_DEPTH_LIMIT = -1 };
+
+/** A string that was not given is NULL. */
+typedef struct {
+    const char *program;
+    const char *command;
+    char **words; /**< The arguments that are not options. */
+    int word_count;
+
+    const char *algo;
+    const char *output;
+    const char *folder;
+    const char *pictures;
+    int depth;
+    int threads;
+    double seconds; /**< Zero for no limit. */
+    unsigned long long seed;
+    bool wants_json;
+    bool wants_list;
+} cli_options;
+
+/** Reads what follows the command's name, allowing only the flags given. Reorders `argv`. */
+bool options_read(int argc, char *argv[], unsigned allowed, cli_options *options,
+                  bonsai_error *error);
+
+#endif

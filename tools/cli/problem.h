@@ -1,0 +1,30 @@
+/** @file
+ *  From a command line to a problem, a method, and a walk to run it on. */
+#ifndef BONSAI_CLI_PROBLEM_H
+#define BONSAI_CLI_PROBLEM_H
+
+#include "cli/options.h"
+#include "cli/progress.h"
+#include "search/problem.h"
+
+/** Opens the one SPEC on the command line: a built-in problem, or a user's C file. */
+bool problem_open(const cli_options *options, bonsai_problem *problem, bonsai_error *error);
+
+/** Tells whether the options ask for the `fast` method, and allow it. */
+bool problem_wants_fast(const cli_options *options, const char *default_algo);
+
+/** Finds the method that --algo names. A `default_algo` of NULL means plain backtracking. */
+const bonsai_method *problem_choose_method(const cli_options *options,
+                                           const bonsai_problem *problem, const char *default_algo,
+                                           bonsai_error *error);
+
+/** Starts a walk that obeys --depth and --time, and reports to the meter. */
+bonsai_walk *problem_start_walk(const cli_options *options, const bonsai_problem *problem,
+                                const bonsai_method *method, progress_meter *meter,
+                                bonsai_error *error);
+
+/** Compiles and loads a user's rules. They stay loaded until the program ends. */
+const bonsai_rules *problem_load_rules(const char *program, const char *source,
+                                       bonsai_error *error);
+
+#endif

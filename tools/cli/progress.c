@@ -1,0 +1,80 @@
+#include "cli/progress.h"
+
+#include "search/ladder.h"
+#include "support/error.h"
+#include "support/process.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static const double seconds_before_showing = 0.7;
+static const double seconds_between_updates = 0.2;
+static const char wipe_line[] = "\r\033[K";
+
+static volatile sig_atomic_t caught_signal;
+
+static void note_signal(int number)
+{
+    caught_signal = number;
+}
+
+bool interrupt_catch(bonsai_error *error)
+{
+    struct sigaction action = {.sa_handler = note_signal,
+                               .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+    if (sigemptyset(&action.sa_mask) != 0 || sigaction(SIGINT, &action, NULL) != 0 ||
+        sigaction(SIGTERM, &action, NULL) != 0) {
+        return bonsai_fail(error, "cannot catch Ctrl-C: %s", strerror(errno));
+    }
+    return true;
+}
+
+int interrupt_signal(void)
+{
+    return caught_signal;
+}
+
+void progress_start(progress_meter *meter)
+{
+    meter->started = bonsai_seconds_now();
+    meter->is_quiet |= !isatty(STDERR_FILENO);
+}
+
+static void show(progress_meter *meter, long long nodes, double elapsed)
+{
+    bonsai_size size;
+    bonsai_error no_guess;
+    if (meter->last_shown == 0 && meter->method != NULL &&
+        bonsai_method_predict(meter->method, meter->spec, &size, &no_guess)) {
+        meter->expected_nodes = size.nodes.roughly;
+    }
+    meter->last_shown = elapsed;
+
+    fprintf(stderr, "%s%s nodes", wipe_line, bonsai_commas(nodes).text);
+    if (meter->expected_nodes > (double)nodes) {
+        fprintf(stderr, " of about %s (%.0f%%)", bonsai_roughly(meter->expected_nodes).text,
+                100 * (double)nodes / meter->expected_nodes);
+    }
+    fprintf(stderr, ", %.0f s; Ctrl-C stops", elapsed);
+}
+
+bool progress_pulse(void *meter, long long nodes)
+{
+    progress_meter *state = meter;
+    double elapsed = bonsai_seconds_now() - state->started;
+    if (!state->is_quiet && elapsed > seconds_before_showing &&
+        elapsed > state->last_shown + seconds_between_updates) {
+        show(state, nodes, elapsed);
+    }
+    return caught_signal == 0 && (state->time_limit == 0 || elapsed < state->time_limit);
+}
+
+void progress_finish(progress_meter *meter)
+{
+    if (meter->last_shown > 0) {
+        fprintf(stderr, "%s", wipe_line);
+    }
+}

@@ -1,0 +1,34 @@
+/** @file
+ *  Keeping a long search company: a line of progress, a time limit, and Ctrl-C. */
+#ifndef BONSAI_CLI_PROGRESS_H
+#define BONSAI_CLI_PROGRESS_H
+
+#include "search/method.h"
+
+/** From now on Ctrl-C only asks the work to stop. A second one ends the program at once. */
+bool interrupt_catch(bonsai_error *error);
+
+/** Gives the signal that asked, or 0. */
+int interrupt_signal(void);
+
+typedef struct {
+    const bonsai_method *method; /**< To guess the whole from; NULL if there is none to guess. */
+    const char *spec;
+    double time_limit; /**< In seconds; zero for none. */
+    bool is_quiet;     /**< Something else is using the terminal. */
+
+    double started;
+    double last_shown; /**< Zero while nothing is on the screen. */
+    double expected_nodes;
+} progress_meter;
+
+/** Starts the clock of a meter whose first four members are filled in. */
+void progress_start(progress_meter *meter);
+
+/** A bonsai_pulse, with a meter as its context. Shows progress only on a terminal. */
+bool progress_pulse(void *meter, long long nodes);
+
+/** Wipes the line. */
+void progress_finish(progress_meter *meter);
+
+#endif

@@ -1,0 +1,89 @@
+#include "cli/selection.h"
+
+#include "cli/progress.h"
+#include "support/error.h"
+
+#include <stdlib.h>
+
+static bool select_exercises(const course_plan *course, const cli_options *options,
+                             bool is_selected[], bonsai_error *error)
+{
+    for (int i = 0; i < course->exercise_count; i++) {
+        is_selected[i] = options->word_count == 0;
+    }
+    for (int i = 0; i < options->word_count; i++) {
+        const course_exercise *exercise = course_find(course, options->words[i], error);
+        if (exercise == NULL) {
+            return false;
+        }
+        is_selected[exercise - course->exercises] = true;
+    }
+    return true;
+}
+
+static bool grade_each(graded_selection *selection, const bool is_selected[],
+                       const grade_settings *settings, void (*show)(const report_sheet *sheet),
+                       bonsai_error *error)
+{
+    bool has_pictures = false;
+    for (int i = 0; i < selection->course.exercise_count; i++) {
+        if (!is_selected[i]) {
+            continue;
+        }
+        grade_result *result = &selection->results[selection->sheet.count++];
+        if (!grade_exercise(settings, &selection->course.exercises[i], result, error)) {
+            return false;
+        }
+        /* Ctrl-C also reaches the compiler and the student's code, whose death is no verdict. */
+        if (interrupt_signal() != 0) {
+            return bonsai_fail(error, "interrupted");
+        }
+        has_pictures |= result->picture.text[0] != '\0';
+        if (show != NULL) {
+            show(&selection->sheet);
+        }
+    }
+    return !has_pictures ||
+           report_page(&selection->course, settings->pictures, &selection->page, error);
+}
+
+bool selection_grade(graded_selection *selection, const cli_options *options, bool runs_starters,
+                     void (*show)(const report_sheet *sheet), bonsai_error *error)
+{
+    *selection = (graded_selection){0};
+    bool is_selected[COURSE_MAX_EXERCISES] = {false};
+    if (!home_find(options->program, &selection->home, error) ||
+        !course_read(&selection->home, &selection->course, error) ||
+        !select_exercises(&selection->course, options, is_selected, error)) {
+        return false;
+    }
+    selection->results = calloc((size_t)selection->course.exercise_count, sizeof(grade_result));
+    if (selection->results == NULL) {
+        return bonsai_out_of_memory(error);
+    }
+    selection->sheet = (report_sheet){.home = &selection->home,
+                                      .chosen_folder = options->folder,
+                                      .is_whole_course = options->word_count == 0,
+                                      .results = selection->results};
+
+    bonsai_path exercises = bonsai_path_of("%s/exercises", selection->home.root.text);
+    bonsai_path trees = bonsai_path_of("%s/build/trees", selection->home.root.text);
+    grade_settings settings = {
+        .home = &selection->home,
+        .folder = options->folder != NULL ? options->folder : home_shorten(exercises.text),
+        .pictures = options->pictures != NULL ? options->pictures : home_shorten(trees.text),
+        .seed = options->seed,
+        .runs_starters = runs_starters,
+    };
+    return bonsai_folder_make(settings.pictures, error) &&
+           grade_each(selection, is_selected, &settings, show, error);
+}
+
+void selection_free(graded_selection *selection)
+{
+    for (int i = 0; i < selection->sheet.count; i++) {
+        grade_result_free(&selection->results[i]);
+    }
+    free(selection->results);
+    course_free(&selection->course);
+}

@@ -1,0 +1,111 @@
+/* bonsai shrink */
+#include "cli/commands.h"
+#include "cli/problem.h"
+#include "common/json.h"
+#include "draw/graphviz.h"
+#include "draw/slide.h"
+
+#include <stdio.h>
+
+enum { ALGO, NODES, LEAVES, SAVED, SOURCE, COLUMN_COUNT };
+
+typedef struct {
+    bonsai_words cells[COLUMN_COUNT];
+} row;
+
+static row row_of(const bonsai_ladder *ladder, int index)
+{
+    const bonsai_rung *rung = &ladder->rungs[index];
+    row line = {.cells = {[NODES] = bonsai_rung_words(rung, rung->size.nodes),
+                          [LEAVES] = bonsai_rung_words(rung, rung->size.leaves)}};
+    const size_t size = sizeof line.cells[0].text;
+    bonsai_append(line.cells[ALGO].text, size, "%s", rung->method->name);
+    bonsai_append(line.cells[SOURCE].text, size, "%s", bonsai_size_source_name(rung->size.source));
+
+    double saving = index > 0 ? bonsai_ladder_saving(ladder, index - 1, index) : 0;
+    if (saving > 0) {
+        bonsai_append(line.cells[SAVED].text, size, "÷ %s", bonsai_roughly(saving).text);
+    }
+    return line;
+}
+
+/** printf pads by bytes, and a sign such as ≈ has three. */
+static int columns_taken(const char *text)
+{
+    int columns = 0;
+    for (; *text != '\0'; text++) {
+        columns += (*text & 0xC0) != 0x80;
+    }
+    return columns;
+}
+
+static void print_row(const row *line, const int widths[COLUMN_COUNT])
+{
+    printf("  %-*s", widths[ALGO], line->cells[ALGO].text);
+    for (int column = NODES; column < SOURCE; column++) {
+        const char *text = line->cells[column].text;
+        printf("  %*s%s", widths[column] - columns_taken(text), "", text);
+    }
+    printf("  %s\n", line->cells[SOURCE].text);
+}
+
+static void print_table(const bonsai_ladder *ladder)
+{
+    row rows[1 + BONSAI_MAX_METHODS] = {{{{"algo"}, {"nodes"}, {"leaves"}, {"saved"}, {"how"}}}};
+    for (int i = 0; i < ladder->rung_count; i++) {
+        rows[1 + i] = row_of(ladder, i);
+    }
+    int widths[COLUMN_COUNT] = {0};
+    for (int i = 0; i <= ladder->rung_count; i++) {
+        for (int column = 0; column < COLUMN_COUNT; column++) {
+            int width = columns_taken(rows[i].cells[column].text);
+            widths[column] = width > widths[column] ? width : widths[column];
+        }
+    }
+    printf("%s\n", ladder->problem->title);
+    for (int i = 0; i <= ladder->rung_count; i++) {
+        print_row(&rows[i], widths);
+    }
+}
+
+static json_t *json_of_count(bonsai_count count)
+{
+    return count.is_exact ? json_integer(count.exactly) : json_real(count.roughly);
+}
+
+static bool print_json(const bonsai_ladder *ladder, bonsai_error *error)
+{
+    json_t *rungs = json_array();
+    for (int i = 0; i < ladder->rung_count; i++) {
+        const bonsai_size *size = &ladder->rungs[i].size;
+        json_append_or_drop(
+            &rungs,
+            json_pack("{s:s, s:o, s:o, s:b, s:s}", "algo", ladder->rungs[i].method->name, "nodes",
+                      json_of_count(size->nodes), "leaves", json_of_count(size->leaves), "exact",
+                      size->nodes.is_exact, "how", bonsai_size_source_name(size->source)));
+    }
+    return json_print_and_free(json_pack("{s:o}", "rungs", rungs), error);
+}
+
+command_outcome command_shrink(const cli_options *options, bonsai_error *error)
+{
+    bonsai_problem problem;
+    if (!problem_open(options, &problem, error) ||
+        (options->output != NULL && !bonsai_picture_can_save(options->output, error))) {
+        return COMMAND_FAILED;
+    }
+    progress_meter meter = {0};
+    progress_start(&meter);
+    bonsai_ladder ladder;
+    bool is_done = bonsai_ladder_measure(&ladder, &problem, progress_pulse, &meter, error);
+    progress_finish(&meter);
+
+    is_done = is_done && (!options->output || bonsai_draw_ladder(&ladder, options->output, error));
+    if (is_done && options->wants_json) {
+        is_done = print_json(&ladder, error);
+    } else if (is_done) {
+        print_table(&ladder);
+    }
+    bonsai_ladder_free(&ladder);
+    return is_done ? COMMAND_DONE : COMMAND_FAILED;
+}

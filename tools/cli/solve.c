@@ -1,0 +1,163 @@
+/* bonsai solve */
+#include "cli/commands.h"
+#include "cli/problem.h"
+#include "common/json.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const char *algo;
+    bonsai_answer answer;
+    long long nodes;
+    long long leaves;
+    bool is_stopped;
+    json_t *list; /**< The solutions, under --list --json. */
+} solve_result;
+
+/** Gives the text of a position on one line. */
+static bonsai_view line_of(const bonsai_walk *walk)
+{
+    bonsai_view view;
+    bonsai_describe(walk, &view);
+    for (char *line_break = view.text; (line_break = strchr(line_break, '\n')) != NULL;) {
+        *line_break = ' ';
+    }
+    return view;
+}
+
+static void print_solution(bonsai_walk *solution, void *context)
+{
+    (void)context;
+    if (puts(line_of(solution).text) == EOF) {
+        bonsai_halt(solution, "cannot print the list; is the disk full?");
+    }
+}
+
+static void collect_solution(bonsai_walk *solution, void *list)
+{
+    json_append_or_drop(list, json_of_string(line_of(solution).text));
+}
+
+static void print_text(const bonsai_problem *problem, const solve_result *result)
+{
+    const bonsai_answer *answer = &result->answer;
+    printf("%s, by %s%s\n", problem->title, result->algo,
+           result->is_stopped ? ": stopped early, so these are only the figures so far" : "");
+    if (answer->has_count) {
+        printf("  solutions  %s\n", bonsai_commas(answer->count).text);
+    }
+    if (answer->has_sum) {
+        printf("  sum        %.15g\n", answer->sum);
+    }
+    if (answer->best != NULL) {
+        printf("  value      %.15g\n", answer->best_value);
+        printf("  best       %s\n", line_of(answer->best).text);
+    } else if (!answer->has_count) {
+        printf("  best       none\n");
+    }
+    printf("  nodes      %s\n", bonsai_commas(result->nodes).text);
+    printf("  leaves     %s\n", bonsai_commas(result->leaves).text);
+}
+
+/** JSON has no infinity. */
+static json_t *json_of_value(double value)
+{
+    return isfinite(value) ? json_real(value) : json_null();
+}
+
+/** A part of an answer goes under another key, so that no script takes it for the whole. */
+static json_t *json_of_result(const cli_options *options, const solve_result *result)
+{
+    const bonsai_answer *answer = &result->answer;
+    bool is_whole = !result->is_stopped;
+    json_t *object = json_pack("{s:b, s:I, s:I}", "complete", is_whole, "nodes",
+                               (json_int_t)result->nodes, "leaves", (json_int_t)result->leaves);
+    if (answer->has_count) {
+        json_set_or_drop(&object, is_whole ? "solutions" : "solutions_so_far",
+                         json_integer(answer->count));
+    }
+    if (answer->has_sum && is_whole) {
+        json_set_or_drop(&object, "sum", json_of_value(answer->sum));
+    }
+    if (answer->best != NULL || !answer->has_count) {
+        json_set_or_drop(&object, is_whole ? "value" : "value_so_far",
+                         json_of_value(answer->best != NULL ? answer->best_value : NAN));
+    }
+    if (options->wants_list) {
+        json_set_or_drop(&object, "list", json_incref(result->list));
+    }
+    return object;
+}
+
+static bool print_result(const cli_options *options, const bonsai_problem *problem,
+                         const solve_result *result, bonsai_error *error)
+{
+    if (options->wants_json) {
+        return json_print_and_free(json_of_result(options, result), error);
+    }
+    print_text(problem, result);
+    return true;
+}
+
+static bool solve_quickly(const cli_options *options, const bonsai_problem *problem,
+                          const bonsai_method *same_tree, bonsai_error *error)
+{
+    progress_meter meter = {
+        .method = same_tree, .spec = problem->spec, .time_limit = options->seconds};
+    progress_start(&meter);
+    bonsai_quick_count count = {.spec = problem->spec,
+                                .threads = options->threads,
+                                .pulse = progress_pulse,
+                                .pulse_context = &meter};
+    bool is_counted = problem->count_quickly(&count, error);
+    progress_finish(&meter);
+
+    solve_result result = {.algo = "fast",
+                           .answer = {.has_count = true, .count = count.solutions},
+                           .nodes = count.nodes,
+                           .leaves = count.leaves,
+                           .is_stopped = count.is_stopped};
+    return is_counted && print_result(options, problem, &result, error);
+}
+
+static bool solve_by_walking(const cli_options *options, const bonsai_problem *problem,
+                             const bonsai_method *method, bonsai_error *error)
+{
+    progress_meter meter;
+    bonsai_walk *walk = problem_start_walk(options, problem, method, &meter, error);
+    if (walk == NULL) {
+        return false;
+    }
+    solve_result result = {.algo = method->name, .list = json_array()};
+    bonsai_visitor *list = options->wants_json ? collect_solution : print_solution;
+    result.answer =
+        bonsai_method_run(method, walk, options->wants_list ? list : NULL, &result.list);
+    progress_finish(&meter);
+    result.nodes = bonsai_nodes(walk);
+    result.leaves = bonsai_leaves(walk);
+    result.is_stopped = walk->shared->is_stopped;
+
+    bool is_solved = (result.is_stopped || bonsai_went_well(walk, error)) &&
+                     print_result(options, problem, &result, error);
+    json_decref(result.list);
+    bonsai_walk_free(walk);
+    return is_solved;
+}
+
+command_outcome command_solve(const cli_options *options, bonsai_error *error)
+{
+    bonsai_problem problem;
+    if (!problem_open(options, &problem, error)) {
+        return COMMAND_FAILED;
+    }
+    const bonsai_method *method = problem_choose_method(options, &problem, "fast", error);
+    if (method == NULL) {
+        return COMMAND_FAILED;
+    }
+    bool is_solved = problem.count_quickly != NULL && problem_wants_fast(options, "fast")
+                         ? solve_quickly(options, &problem, method, error)
+                         : solve_by_walking(options, &problem, method, error);
+    return is_solved ? COMMAND_DONE : COMMAND_FAILED;
+}

@@ -1,0 +1,48 @@
+/* bonsai trees */
+#include "cli/commands.h"
+#include "cli/selection.h"
+#include "support/error.h"
+
+#include <stdio.h>
+
+static void show_picture(const report_sheet *sheet)
+{
+    const grade_result *result = &sheet->results[sheet->count - 1];
+    if (result->picture.text[0] != '\0') {
+        printf("%-34s %s\n", result->picture.text, bonsai_text_string(&result->summary));
+    } else if (result->picture_trouble.length == 0) {
+        fprintf(stderr, "%s has no tree: %s\n%s", result->exercise->name,
+                bonsai_text_string(&result->summary), bonsai_text_string(&result->details));
+    }
+    fflush(stdout);
+}
+
+static command_outcome conclude(const graded_selection *selection, bonsai_error *error)
+{
+    const report_sheet *sheet = &selection->sheet;
+    bool lacks_any = selection->page.text[0] == '\0';
+    for (int i = 0; i < sheet->count; i++) {
+        const grade_result *result = &sheet->results[i];
+        if (result->picture_trouble.length > 0) {
+            bonsai_fail(error, "%s", result->picture_trouble.bytes);
+            return COMMAND_FAILED;
+        }
+        /* A folder need not hold the whole course. */
+        bool is_excused = result->status == GRADE_MISSING && sheet->is_whole_course;
+        lacks_any |= result->picture.text[0] == '\0' && !is_excused;
+    }
+    if (sheet->count > 1 && selection->page.text[0] != '\0') {
+        printf("All on one page: %s\n", selection->page.text);
+    }
+    return lacks_any ? COMMAND_NOT_PASSED : COMMAND_DONE;
+}
+
+command_outcome command_trees(const cli_options *options, bonsai_error *error)
+{
+    graded_selection selection;
+    command_outcome outcome = selection_grade(&selection, options, true, show_picture, error)
+                                  ? conclude(&selection, error)
+                                  : COMMAND_FAILED;
+    selection_free(&selection);
+    return outcome;
+}

@@ -1,0 +1,67 @@
+/* A problem in a user's own C file is compiled as a shared library and loaded. */
+#include "cli/problem.h"
+#include "grader/compiler.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The file calls the functions of this program, yet its own names must mean its own functions. */
+#ifdef __APPLE__
+#define LINK_OPTION "-Wl,-undefined,dynamic_lookup"
+#else
+#define LINK_OPTION "-Wl,-Bsymbolic"
+#endif
+
+static bool compile(const home_folders *home, const char *source, const char *library,
+                    bonsai_error *error)
+{
+    compiler_job job = {.source = source,
+                        .output = library,
+                        .flags = (const char *[]){"-O2", "-fPIC", "-shared", NULL},
+                        .linkage = (const char *[]){LINK_OPTION, NULL}};
+    bonsai_text messages = {0};
+    bool is_compiled = false;
+    bool has_run = compiler_run(home, &job, &is_compiled, &messages, error);
+    fputs(bonsai_text_string(&messages), stderr);
+    bonsai_text_free(&messages);
+    return has_run && (is_compiled || bonsai_refuse(error, "%s does not compile", source));
+}
+
+static const bonsai_rules *load(const char *source, const char *library, bonsai_error *error)
+{
+    void *handle = dlopen(library, RTLD_NOW);
+    if (handle == NULL) {
+        bonsai_refuse(error, "cannot load %s: %s", source, dlerror());
+        return NULL;
+    }
+    const bonsai_rules *rules = dlsym(handle, "bonsai_user_rules");
+    if (rules == NULL) {
+        bonsai_refuse(error,
+                      "%s must define `const bonsai_rules bonsai_user_rules`; see "
+                      "docs/library.md",
+                      source);
+    }
+    return rules;
+}
+
+const bonsai_rules *problem_load_rules(const char *program, const char *source, bonsai_error *error)
+{
+    if (access(source, R_OK) != 0) {
+        bonsai_refuse(error, "cannot read %s: %s; check the path", source, strerror(errno));
+        return NULL;
+    }
+    home_folders home;
+    bonsai_path scratch;
+    if (!home_find(program, &home, error) ||
+        !bonsai_scratch_make(home.programs.text, &scratch, error)) {
+        return NULL;
+    }
+    bonsai_path library = bonsai_path_of("%s/rules.so", scratch.text);
+    const bonsai_rules *rules =
+        compile(&home, source, library.text, error) ? load(source, library.text, error) : NULL;
+    bonsai_scratch_remove(&scratch);
+    return rules;
+}

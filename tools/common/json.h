@@ -1,0 +1,23 @@
+/** @file
+ *  Jansson, for texts that may not be valid UTF-8. */
+#ifndef BONSAI_COMMON_JSON_H
+#define BONSAI_COMMON_JSON_H
+
+#include "support/text.h"
+
+#include <jansson.h>
+
+/** Makes a JSON string, with question marks for stray bytes. Gives NULL only for want of memory. */
+json_t *json_of_string(const char *string);
+
+json_t *json_of_text(const bonsai_text *text);
+
+/** These take over the item. If memory runs out, they free the whole and leave NULL in its place.
+ */
+void json_append_or_drop(json_t **array, json_t *item);
+void json_set_or_drop(json_t **object, const char *key, json_t *value);
+
+/** Prints a value to standard output and frees it. NULL is taken to mean that memory ran out. */
+bool json_print_and_free(json_t *value, bonsai_error *error);
+
+#endif

@@ -1,0 +1,69 @@
+#include "grader/compiler.h"
+
+#include "support/error.h"
+#include "support/process.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { MAX_ARGUMENTS = 96, MAX_LINES = 24, MAX_LINE_LENGTH = 400, CPU_SECONDS = 20 };
+
+typedef struct {
+    const char *items[MAX_ARGUMENTS + 1];
+    int count;
+} argument_list;
+
+static void add_arguments(argument_list *list, const char *const arguments[])
+{
+    for (; *arguments != NULL; arguments++) {
+        assert(list->count < MAX_ARGUMENTS);
+        list->items[list->count++] = *arguments;
+    }
+}
+
+/** One mistake can bring hundreds of lines, and the first are those that matter. */
+static void keep_first_lines(const char *said, bonsai_text *messages)
+{
+    for (int i = 0; i < MAX_LINES && *said != '\0'; i++) {
+        size_t length = strcspn(said, "\n");
+        char line[MAX_LINE_LENGTH] = "";
+        bonsai_append(line, sizeof line, "%.*s", (int)length, said);
+        line[strcspn(line, "\r")] = '\0';
+        bonsai_text_add_clean(messages, line);
+        bonsai_text_add(messages, "\n");
+        said += length + (said[length] == '\n' ? 1 : 0);
+    }
+}
+
+bool compiler_run(const home_folders *home, const compiler_job *job, bool *is_compiled,
+                  bonsai_text *messages, bonsai_error *error)
+{
+    bonsai_path headers = bonsai_path_of("%s/lib/include", home->root.text);
+    /* A compiler would take "-x.c" for an option, and "@x.c" for a list of them. */
+    bonsai_path source =
+        bonsai_path_of("%s%s", strchr("-@", job->source[0]) != NULL ? "./" : "", job->source);
+
+    argument_list list = {0};
+    add_arguments(&list, (const char *[]){BONSAI_COMPILER_WORDS NULL});
+    add_arguments(&list, (const char *[]){"-std=c11", "-g", "-Wall", "-I", headers.text, NULL});
+    add_arguments(&list, job->flags);
+    add_arguments(&list, (const char *[]){"-x", "c", source.text, "-x", "none", NULL});
+    add_arguments(&list, job->linkage);
+    add_arguments(&list, (const char *[]){"-lm", "-o", job->output, NULL});
+
+    bonsai_command command = {.arguments = list.items,
+                              .settings = (const bonsai_setting[]){{"LC_ALL", "C"}, {NULL, NULL}},
+                              .cpu_seconds = CPU_SECONDS,
+                              .clock_seconds = 6 * CPU_SECONDS};
+    bonsai_outcome outcome;
+    bonsai_error cause;
+    bool has_run = bonsai_process_run(&command, &outcome, &cause) ||
+                   bonsai_fail(error, "%s; install the compiler with `make setup`", cause.message);
+    *is_compiled = outcome.status == 0;
+    keep_first_lines(bonsai_text_string(&outcome.errors), messages);
+    if (outcome.is_out_of_time) {
+        bonsai_text_add(messages, "The compiler ran out of time.\n");
+    }
+    bonsai_outcome_free(&outcome);
+    return has_run;
+}

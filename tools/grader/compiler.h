@@ -1,0 +1,22 @@
+/** @file
+ *  Running the C compiler that built Bonsai, whose sanitizers match the prebuilt runner's. */
+#ifndef BONSAI_GRADER_COMPILER_H
+#define BONSAI_GRADER_COMPILER_H
+
+#include "grader/home.h"
+
+typedef struct {
+    const char *source;
+    const char *output;
+    const char *const *flags;   /**< Go before the source. NULL ends the list. */
+    const char *const *linkage; /**< Goes after it. NULL ends the list. */
+} compiler_job;
+
+/** Compiles one file as C11, with Bonsai's headers in reach.
+ *  @param[out] is_compiled  Whether the compiler accepted the file.
+ *  @param[out] messages     Receives the first lines of what it said.
+ *  @return False if the compiler could not be run. */
+bool compiler_run(const home_folders *home, const compiler_job *job, bool *is_compiled,
+                  bonsai_text *messages, bonsai_error *error);
+
+#endif

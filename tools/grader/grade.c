@@ -1,0 +1,212 @@
+#include "grader/grade.h"
+
+#include "grader/compiler.h"
+#include "grader/submission.h"
+#include "support/error.h"
+#include "support/process.h"
+#include "support/words.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *grade_status_name(grade_status status)
+{
+    static const char *const names[] = {[GRADE_PASS] = "pass",
+                                        [GRADE_FAIL] = "fail",
+                                        [GRADE_TODO] = "todo",
+                                        [GRADE_MISSING] = "missing"};
+    return names[status];
+}
+
+bonsai_path grade_picture_path(const char *pictures, const course_exercise *exercise)
+{
+    return bonsai_path_of("%s/%s.svg", pictures, exercise->name);
+}
+
+/** The prototypes are in scope, so that a wrong signature is an error and not a crash. A left-over
+ *  main() is renamed out of the way. The runner holds no search for the student to call. */
+static bool compile(const home_folders *home, const grade_result *result, const char *program,
+                    bool *is_compiled, bonsai_text *messages, bonsai_error *error)
+{
+    const course_exercise *exercise = result->exercise;
+    bonsai_path prototypes = course_file(home, exercise, "prototypes.h");
+    bonsai_path driver = bonsai_path_of("%s/build/runner/%s.o", home->root.text, exercise->name);
+    bonsai_path runner = bonsai_path_of("%s/build/runner/librunner.a", home->root.text);
+    if (access(driver.text, R_OK) != 0 || access(runner.text, R_OK) != 0) {
+        return bonsai_fail(error, "the runner of %s is not built; run `make`", exercise->name);
+    }
+    compiler_job job = {
+        .source = result->file.text,
+        .output = program,
+        .flags =
+            (const char *[]){"-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                             "-fsanitize-coverage=trace-pc", "-Dmain=bonsai_left_over_main",
+                             "-include", prototypes.text, NULL},
+        .linkage = (const char *[]){driver.text, runner.text, NULL},
+    };
+    return compiler_run(home, &job, is_compiled, messages, error);
+}
+
+static json_t *ask_suite(const grade_settings *settings, const grade_result *result,
+                         const char *program, const char *scratch, bonsai_error *error)
+{
+    const char *name = result->exercise->name;
+    bonsai_path suite = bonsai_path_of("%s/suites/%s", settings->home->programs.text, name);
+    bonsai_path picture = grade_picture_path(settings->pictures, result->exercise);
+    char seed[24];
+    snprintf(seed, sizeof seed, "%llu", settings->seed);
+
+    const char *arguments[] = {
+        suite.text, name,         program, scratch, bonsai_base_name(result->file.text),
+        seed,       picture.text, NULL};
+    bonsai_outcome outcome;
+    json_t *verdict = NULL;
+    if (bonsai_process_run(&(bonsai_command){.arguments = arguments}, &outcome, error)) {
+        verdict =
+            outcome.status == 0 ? json_loads(bonsai_text_string(&outcome.output), 0, NULL) : NULL;
+        if (verdict == NULL) {
+            bonsai_fail(error, "the suite of %s failed: %s", name,
+                        outcome.signal != 0 ? strsignal(outcome.signal)
+                                            : bonsai_text_string(&outcome.errors));
+        }
+    }
+    bonsai_outcome_free(&outcome);
+    return verdict;
+}
+
+static const char *string_in(const json_t *verdict, const char *key)
+{
+    const char *string = json_string_value(json_object_get(verdict, key));
+    return string != NULL ? string : "";
+}
+
+static void summarise_success(const json_t *verdict, bonsai_text *summary)
+{
+    long long nodes = json_integer_value(json_object_get(verdict, "nodes"));
+    long long previous = json_integer_value(json_object_get(verdict, "previous_nodes"));
+    bonsai_text_add(summary, "%s on %s", bonsai_plural(nodes, "node", "nodes").text,
+                    string_in(verdict, "instance"));
+    if (previous > 0) {
+        bonsai_text_add(summary, "; %s has %s", string_in(verdict, "previous_rung"),
+                        bonsai_commas(previous).text);
+    }
+    if ((double)previous >= 1.05 * (double)nodes) {
+        bonsai_text_add(summary, " (÷ %s)", bonsai_roughly((double)previous / (double)nodes).text);
+    }
+}
+
+static void summarise_failure(const json_t *verdict, const char *kept_program, grade_result *result)
+{
+    const char *before = string_in(verdict, "before");
+    bonsai_text_add(&result->summary, "fails on %s", string_in(verdict, "instance"));
+    bonsai_text_add(&result->details, "%s", string_in(verdict, "findings"));
+
+    bonsai_text_add_shell_word(&result->rerun, kept_program);
+    bonsai_text_add(&result->rerun, " %s%s%s", before, before[0] != '\0' ? " " : "",
+                    string_in(verdict, "instance"));
+}
+
+static bool judge(const grade_settings *settings, const char *program, const char *scratch,
+                  grade_result *result, bonsai_error *error)
+{
+    json_t *verdict = ask_suite(settings, result, program, scratch, error);
+    if (verdict == NULL) {
+        return false;
+    }
+    bonsai_text_add(&result->picture_trouble, "%s", string_in(verdict, "picture_trouble"));
+    if (result->picture_trouble.length == 0) {
+        result->picture = grade_picture_path(settings->pictures, result->exercise);
+    }
+    bonsai_path kept =
+        bonsai_path_of("%s/build/run/%s", settings->home->root.text, result->exercise->name);
+    if (result->status != GRADE_TODO && json_is_true(json_object_get(verdict, "passed"))) {
+        result->status = GRADE_PASS;
+        result->score = result->exercise->points;
+        summarise_success(verdict, &result->summary);
+    } else if (result->status != GRADE_TODO) {
+        const char *shortened = home_shorten(kept.text);
+        summarise_failure(verdict, strchr(shortened, '/') ? shortened : kept.text, result);
+    }
+    json_decref(verdict);
+    return rename(program, kept.text) == 0 ||
+           bonsai_fail(error, "cannot keep %s: %s", kept.text, strerror(errno));
+}
+
+static bool compile_and_judge(const grade_settings *settings, const char *scratch,
+                              grade_result *result, bonsai_error *error)
+{
+    bonsai_path program = bonsai_path_of("%s/program", scratch);
+    bonsai_text messages = {0};
+    bool is_compiled = false;
+    bool is_graded =
+        compile(settings->home, result, program.text, &is_compiled, &messages, error) &&
+        (!is_compiled || judge(settings, program.text, scratch, result, error));
+
+    if (is_graded && result->status == GRADE_FAIL) {
+        if (!is_compiled) {
+            bonsai_text_add(&result->summary, "does not compile");
+        } else if (messages.length > 0) {
+            bonsai_text_add(&result->details, "The compiler also warned:\n");
+        }
+        bonsai_text_add(&result->details, "%s", bonsai_text_string(&messages));
+    }
+    bonsai_text_free(&messages);
+    return is_graded;
+}
+
+/** Each grading has a folder of its own, so that two at once cannot mix up their programs. */
+static bool run(const grade_settings *settings, grade_result *result, bonsai_error *error)
+{
+    bonsai_path programs = bonsai_path_of("%s/build/run", settings->home->root.text);
+    bonsai_path scratch;
+    if (!bonsai_folder_make(programs.text, error) ||
+        !bonsai_scratch_make(programs.text, &scratch, error)) {
+        return false;
+    }
+    bool is_graded = compile_and_judge(settings, scratch.text, result, error);
+    bonsai_scratch_remove(&scratch);
+
+    /* An old picture would pass for this code's. There may be none to remove, which is as good. */
+    if (is_graded && result->picture.text[0] == '\0') {
+        (void)unlink(grade_picture_path(settings->pictures, result->exercise).text);
+    }
+    return is_graded;
+}
+
+bool grade_exercise(const grade_settings *settings, const course_exercise *exercise,
+                    grade_result *result, bonsai_error *error)
+{
+    *result = (grade_result){.exercise = exercise, .status = GRADE_FAIL};
+    submission_files found;
+    if (!submission_find(settings->home, exercise, settings->folder, &found, error)) {
+        return false;
+    }
+    result->file = found.file;
+    switch (found.state) {
+    case SUBMISSION_ABSENT:
+        result->status = GRADE_MISSING;
+        bonsai_text_add(&result->summary, "no %s.c in %s", exercise->name, settings->folder);
+        return true;
+    case SUBMISSION_AMBIGUOUS:
+        bonsai_text_add(&result->summary, "both %s and %s are this exercise; keep one",
+                        bonsai_base_name(found.file.text), bonsai_base_name(found.rival.text));
+        return true;
+    case SUBMISSION_UNTOUCHED:
+        result->status = GRADE_TODO;
+        bonsai_text_add(&result->summary, "not started");
+        return !settings->runs_starters || run(settings, result, error);
+    case SUBMISSION_WORKED_ON:
+        break;
+    }
+    return run(settings, result, error);
+}
+
+void grade_result_free(grade_result *result)
+{
+    bonsai_text_free(&result->summary);
+    bonsai_text_free(&result->details);
+    bonsai_text_free(&result->rerun);
+    bonsai_text_free(&result->picture_trouble);
+}

@@ -1,0 +1,43 @@
+/** @file
+ *  Grading one exercise: find the file, compile it, and hand it to the exercise's suite. */
+#ifndef BONSAI_GRADER_GRADE_H
+#define BONSAI_GRADER_GRADE_H
+
+#include "grader/course.h"
+
+typedef struct {
+    const home_folders *home;
+    const char *folder;   /**< Of the files to grade. */
+    const char *pictures; /**< A folder that exists. */
+    unsigned long long seed;
+    bool runs_starters; /**< They still score nothing, but get a picture. */
+} grade_settings;
+
+typedef enum { GRADE_PASS, GRADE_FAIL, GRADE_TODO, GRADE_MISSING } grade_status;
+
+typedef struct {
+    const course_exercise *exercise;
+    grade_status status;
+    int score;
+    bonsai_path file;
+    bonsai_text summary;         /**< One line. */
+    bonsai_text details;         /**< Whole lines: what went wrong. */
+    bonsai_text rerun;           /**< A command that shows it again, or nothing. */
+    bonsai_path picture;         /**< Empty if there is none. */
+    bonsai_text picture_trouble; /**< Why not, if drawing failed. */
+} grade_result;
+
+/** Free the result whatever this returns.
+ *  @return False if grading itself failed. A wrong answer is not such a failure. */
+bool grade_exercise(const grade_settings *settings, const course_exercise *exercise,
+                    grade_result *result, bonsai_error *error);
+
+void grade_result_free(grade_result *result);
+
+/** "pass", "fail", "todo" or "missing". */
+const char *grade_status_name(grade_status status);
+
+/** Gives the path of an exercise's picture. */
+bonsai_path grade_picture_path(const char *pictures, const course_exercise *exercise);
+
+#endif

@@ -1,0 +1,154 @@
+#include "grader/report.h"
+
+#include "common/json.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    int score;
+    int max_score;
+    int with_status[GRADE_MISSING + 1];
+} totals;
+
+static totals add_up(const report_sheet *sheet)
+{
+    totals sum = {0};
+    for (int i = 0; i < sheet->count; i++) {
+        sum.score += sheet->results[i].score;
+        sum.max_score += sheet->results[i].exercise->points;
+        sum.with_status[sheet->results[i].status]++;
+    }
+    return sum;
+}
+
+static void print_details(const grade_result *result)
+{
+    static const char indent[] = "           ";
+    for (const char *line = bonsai_text_string(&result->details); *line != '\0';) {
+        size_t length = strcspn(line, "\n");
+        printf("%s%.*s\n", indent, (int)length, line);
+        line += length + (line[length] == '\n' ? 1 : 0);
+    }
+    if (result->picture.text[0] != '\0') {
+        printf("%sIts tree:          %s\n", indent, result->picture.text);
+    }
+    if (result->rerun.length > 0) {
+        printf("%sWith your printf:  %s\n", indent, result->rerun.bytes);
+    }
+}
+
+void report_newest(const report_sheet *sheet)
+{
+    const grade_result *result = &sheet->results[sheet->count - 1];
+    const course_exercise *exercise = result->exercise;
+    if (sheet->count == 1 || result[-1].exercise->unit != exercise->unit) {
+        printf("%s\n", exercise->unit);
+    }
+    printf("  %-7s  %-17s %-3.*s %3d/%-3d %s\n", grade_status_name(result->status), exercise->name,
+           exercise->stars, "***", result->score, exercise->points,
+           bonsai_text_string(&result->summary));
+    if (result->status == GRADE_FAIL) {
+        print_details(result);
+    }
+    fflush(stdout);
+}
+
+static void print_pictures(const report_sheet *sheet, const char *page)
+{
+    for (int i = 0; i < sheet->count; i++) {
+        if (sheet->results[i].picture_trouble.length > 0) {
+            printf("No picture: %s\n", sheet->results[i].picture_trouble.bytes);
+            return;
+        }
+    }
+    if (sheet->count == 1 && sheet->results[0].status == GRADE_PASS) {
+        printf("Picture: open %s\n", sheet->results[0].picture.text);
+    } else if (sheet->count > 1 && page != NULL) {
+        printf("Pictures: open %s\n", page);
+    }
+}
+
+static void print_command(const report_sheet *sheet, const char *target, const char *name)
+{
+    bonsai_text command = {0};
+    bonsai_text_add(&command, "make %s%s%s", target, name[0] != '\0' ? " EX=" : "", name);
+    if (sheet->chosen_folder != NULL) {
+        bonsai_text_add(&command, " DIR=");
+        bonsai_text_add_shell_word(&command, sheet->chosen_folder);
+    }
+    printf("%s\n", bonsai_text_string(&command));
+    bonsai_text_free(&command);
+}
+
+static const grade_result *first_with(const report_sheet *sheet, grade_status status)
+{
+    for (int i = 0; i < sheet->count; i++) {
+        if (sheet->results[i].status == status) {
+            return &sheet->results[i];
+        }
+    }
+    return NULL;
+}
+
+static void print_next_step(const report_sheet *sheet)
+{
+    const grade_result *failed = first_with(sheet, GRADE_FAIL);
+    const grade_result *next = failed != NULL ? failed : first_with(sheet, GRADE_TODO);
+    if (next != NULL) {
+        const course_exercise *exercise = next->exercise;
+        bonsai_path lesson =
+            bonsai_path_of("%s/lessons/%s", sheet->home->root.text, exercise->lesson);
+        printf("Next:  read  %s\n", home_shorten(lesson.text));
+        printf("       %s  %s\n", failed != NULL ? "mend" : "edit", next->file.text);
+        printf("       run   ");
+        print_command(sheet, "check", exercise->name);
+        printf("Stuck? make hint EX=%s\n", exercise->name);
+    } else if (first_with(sheet, GRADE_MISSING) != NULL) {
+        printf("Next: add the missing files, or grade one exercise with EX=NAME.\n");
+    } else if (sheet->is_whole_course) {
+        printf("Every exercise passes.\n");
+    } else {
+        printf("Next: to see what is left, run ");
+        print_command(sheet, "check", "");
+    }
+}
+
+void report_ending(const report_sheet *sheet, const char *page)
+{
+    totals sum = add_up(sheet);
+    printf("\nScore: %d of %d.", sum.score, sum.max_score);
+    if (sum.with_status[GRADE_TODO] == sheet->count) {
+        printf(" Nothing is started yet.");
+    }
+    printf("\n");
+    print_pictures(sheet, page);
+    print_next_step(sheet);
+}
+
+static json_t *json_of_result(const grade_result *result)
+{
+    bonsai_text message = {0};
+    bonsai_text_add(&message, "%s", bonsai_text_string(&result->summary));
+    if (result->details.length > 0) {
+        bonsai_text_add(&message, "\n%.*s", (int)result->details.length - 1, result->details.bytes);
+    }
+    json_t *entry =
+        json_pack("{s:s, s:s, s:i, s:i, s:o}", "name", result->exercise->name, "status",
+                  grade_status_name(result->status), "score", result->score, "max_score",
+                  result->exercise->points, "message", json_of_text(&message));
+    bonsai_text_free(&message);
+    return entry;
+}
+
+bool report_json(const report_sheet *sheet, bonsai_error *error)
+{
+    json_t *entries = json_array();
+    for (int i = 0; i < sheet->count; i++) {
+        json_append_or_drop(&entries, json_of_result(&sheet->results[i]));
+    }
+    totals sum = add_up(sheet);
+    return json_print_and_free(json_pack("{s:i, s:i, s:o}", "score", sum.score, "max_score",
+                                         sum.max_score, "exercises", entries),
+                               error);
+}

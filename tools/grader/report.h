@@ -1,0 +1,29 @@
+/** @file
+ *  Results for people and for scripts. */
+#ifndef BONSAI_GRADER_REPORT_H
+#define BONSAI_GRADER_REPORT_H
+
+#include "grader/grade.h"
+
+/** The results of one command, in the order of the course. */
+typedef struct {
+    const home_folders *home;
+    const char *chosen_folder; /**< As the user typed it, or NULL for exercises/. */
+    bool is_whole_course;
+    const grade_result *results;
+    int count;
+} report_sheet;
+
+/** Prints the line of the newest result, under its unit's title if that is new. */
+void report_newest(const report_sheet *sheet);
+
+/** Prints the score, where the pictures are, and what to do next. `page` may be NULL. */
+void report_ending(const report_sheet *sheet, const char *page);
+
+bool report_json(const report_sheet *sheet, bonsai_error *error);
+
+/** Writes index.html, which shows every exercise's picture that is in the folder. */
+bool report_page(const course_plan *course, const char *pictures, bonsai_path *page,
+                 bonsai_error *error);
+
+#endif

@@ -1,0 +1,99 @@
+#include "grader/submission.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/** Moves past white space and comments. */
+static const char *skip_to_code(const char *source)
+{
+    for (;;) {
+        if (isspace((unsigned char)*source)) {
+            source++;
+        } else if (strncmp(source, "//", 2) == 0) {
+            source += strcspn(source, "\r\n");
+        } else if (strncmp(source, "/*", 2) == 0 && strstr(source + 2, "*/") != NULL) {
+            source = strstr(source + 2, "*/") + 2;
+        } else {
+            return source;
+        }
+    }
+}
+
+/** An editor that changes line ends or indentation, or a name in a comment, starts no exercise. */
+static bool is_same_code(const char *first, const char *second)
+{
+    for (;; first++, second++) {
+        first = skip_to_code(first);
+        second = skip_to_code(second);
+        if (*first != *second || *first == '\0') {
+            return *first == *second;
+        }
+    }
+}
+
+/** A file that cannot be read counts as worked on, so that the compiler gets to say why. */
+static bool is_untouched(const char *path, const bonsai_text *starter)
+{
+    bonsai_text source = {0};
+    bonsai_error ignored;
+    bool is_same = bonsai_file_read(path, &source, &ignored) &&
+                   is_same_code(bonsai_text_string(&source), bonsai_text_string(starter));
+    bonsai_text_free(&source);
+    return is_same;
+}
+
+static void consider(submission_files *found, const bonsai_path *file, const bonsai_text *starter)
+{
+    submission_state state =
+        is_untouched(file->text, starter) ? SUBMISSION_UNTOUCHED : SUBMISSION_WORKED_ON;
+    if (state > found->state) {
+        found->state = state;
+        found->file = *file;
+    } else if (state == SUBMISSION_WORKED_ON) {
+        found->state = SUBMISSION_AMBIGUOUS;
+        found->rival = *file;
+    }
+}
+
+static int is_c_file(const struct dirent *entry)
+{
+    const char *ending = strrchr(entry->d_name, '.');
+    return ending != NULL && strcasecmp(ending, ".c") == 0;
+}
+
+static bool search_folder(const course_exercise *exercise, const char *folder,
+                          const bonsai_text *starter, submission_files *found, bonsai_error *error)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_c_file, alphasort);
+    if (count < 0) {
+        return bonsai_refuse(error, "cannot open the folder %s: %s; name the one with the .c files",
+                             folder, strerror(errno));
+    }
+    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    for (int i = 0; i < count; i++) {
+        if (course_name_means(entries[i]->d_name, exercise)) {
+            bonsai_path file = bonsai_path_of("%s%s%s", folder, separator, entries[i]->d_name);
+            consider(found, &file, starter);
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    return true;
+}
+
+bool submission_find(const home_folders *home, const course_exercise *exercise, const char *folder,
+                     submission_files *found, bonsai_error *error)
+{
+    *found = (submission_files){.state = SUBMISSION_ABSENT};
+    bonsai_text starter = {0};
+    bool is_searched =
+        bonsai_file_read(course_file(home, exercise, "starter.c").text, &starter, error) &&
+        search_folder(exercise, folder, &starter, found, error);
+    bonsai_text_free(&starter);
+    return is_searched;
+}

@@ -1,0 +1,181 @@
+/* The tests of a backtracking search. None compares the student's tree with a model tree: each
+ * asks only what the trace proves, so any order and any style of search can pass. */
+#include "judge/suite.h"
+#include "support/error.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static int compare_moves(const void *first, const void *second)
+{
+    bonsai_move left = *(const bonsai_move *)first;
+    bonsai_move right = *(const bonsai_move *)second;
+    return (left > right) - (left < right);
+}
+
+void bonsai_sort_moves(bonsai_route *path, int size)
+{
+    (void)size;
+    qsort(path->moves, (size_t)path->length, sizeof *path->moves, compare_moves);
+}
+
+/** Counts how often each position has been noted. */
+typedef struct {
+    bonsai_normaliser *normalise;
+    bonsai_table counts;
+    bool lacks_any;
+    bonsai_words first_lacking;
+} ledger;
+
+static size_t key_of(const ledger *book, const bonsai_walk *walk, bonsai_route *key)
+{
+    key->length = bonsai_line(walk, key->moves);
+    if (book->normalise != NULL) {
+        book->normalise(key, bonsai_board_size(walk));
+    }
+    return (size_t)key->length * sizeof *key->moves;
+}
+
+static long long times_noted(const ledger *book, const bonsai_walk *walk)
+{
+    bonsai_route key;
+    long long times = 0;
+    bonsai_table_get(&book->counts, key.moves, key_of(book, walk, &key), &times);
+    return times;
+}
+
+static bool note(ledger *book, const bonsai_walk *walk, bonsai_error *error)
+{
+    bonsai_route key;
+    long long times = times_noted(book, walk) + 1;
+    return bonsai_table_put(&book->counts, key.moves, key_of(book, walk, &key), times) ||
+           bonsai_out_of_memory(error);
+}
+
+static void look_up_solution(bonsai_walk *solution, void *context)
+{
+    ledger *book = context;
+    if (!book->lacks_any && times_noted(book, solution) == 0) {
+        book->lacks_any = true;
+        book->first_lacking = bonsai_position_words(solution);
+    }
+}
+
+/** Has the inspector fill a ledger, in which every true solution must then stand. */
+static bool notes_every_solution(const bonsai_run *run, bonsai_normaliser *normalise,
+                                 bonsai_inspector *inspect, const char *verb, bonsai_error *finding)
+{
+    ledger book = {.normalise = normalise};
+    bool is_fine = bonsai_inspect(run, inspect, &book, finding) &&
+                   bonsai_visit_truth(run, look_up_solution, &book, finding) &&
+                   (!book.lacks_any || bonsai_refuse(finding, "the solution %s was never %s",
+                                                     book.first_lacking.text, verb));
+    bonsai_table_free(&book.counts);
+    return is_fine;
+}
+
+bool bonsai_answer_is(const bonsai_run *run, double truth, const char *what, bonsai_error *finding)
+{
+    return fabs(run->answer - truth) <= 1e-9 * fmax(1, fabs(truth)) ||
+           bonsai_refuse(finding, "it returned %.15g, but %s is %.15g", run->answer, what, truth);
+}
+
+bool bonsai_counts_solutions(const bonsai_run *run, bonsai_error *finding)
+{
+    bonsai_tally truth;
+    return bonsai_true_tally(run, &truth, finding) &&
+           bonsai_answer_is(run, (double)truth.count, "the number of solutions", finding);
+}
+
+static bool note_report(const bonsai_tree_node *node, bonsai_walk *walk, void *book,
+                        bonsai_error *finding)
+{
+    if (node->reports == 0) {
+        return true;
+    }
+    if (!node->is_solution) {
+        return bonsai_refuse(finding, "%s was reported, but is no solution",
+                             bonsai_position_words(walk).text);
+    }
+    if (node->reports + times_noted(book, walk) > 1) {
+        return bonsai_refuse(finding, "%s was reported more than once",
+                             bonsai_position_words(walk).text);
+    }
+    return note(book, walk, finding);
+}
+
+bool bonsai_lists_solutions(const bonsai_run *run, bonsai_error *finding)
+{
+    return notes_every_solution(run, NULL, note_report, "reported", finding);
+}
+
+/** A search may count a last move without playing it, so that much is given away. */
+static bool note_solutions_in_reach(const bonsai_tree_node *node, bonsai_walk *walk, void *book,
+                                    bonsai_error *error)
+{
+    bool is_noted = !node->is_solution || note(book, walk, error);
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    for (int i = 0; i < move_count && is_noted; i++) {
+        bonsai_play(walk, moves[i]);
+        is_noted = !bonsai_is_solution(walk) || note(book, walk, error);
+        bonsai_undo(walk);
+    }
+    return is_noted;
+}
+
+bool bonsai_reaches_solutions_up_to(bonsai_normaliser *normalise, const bonsai_run *run,
+                                    bonsai_error *finding)
+{
+    return notes_every_solution(run, normalise, note_solutions_in_reach, "reached", finding);
+}
+
+bool bonsai_reaches_solutions(const bonsai_run *run, bonsai_error *finding)
+{
+    return bonsai_reaches_solutions_up_to(NULL, run, finding);
+}
+
+static bool is_first_search_here(const bonsai_tree_node *node, bonsai_walk *walk, void *book,
+                                 bonsai_error *finding)
+{
+    if (node->first_child == BONSAI_NONE) {
+        return true;
+    }
+    if (times_noted(book, walk) > 0) {
+        return bonsai_refuse(finding, "it searched below %s, having done the same work before",
+                             bonsai_position_words(walk).text);
+    }
+    return note(book, walk, finding);
+}
+
+bool bonsai_never_repeats_up_to(bonsai_normaliser *normalise, const bonsai_run *run,
+                                bonsai_error *finding)
+{
+    ledger book = {.normalise = normalise};
+    bool is_fine = bonsai_inspect(run, is_first_search_here, &book, finding);
+    bonsai_table_free(&book.counts);
+    return is_fine;
+}
+
+bool bonsai_never_repeats(const bonsai_run *run, bonsai_error *finding)
+{
+    return bonsai_never_repeats_up_to(NULL, run, finding);
+}
+
+static bool was_worth_searching(const bonsai_tree_node *node, bonsai_walk *walk, void *fault,
+                                bonsai_error *finding)
+{
+    if (node->depth == 0 || node->first_child == BONSAI_NONE) {
+        return true;
+    }
+    bonsai_undo(walk);
+    bool was_promising = bonsai_is_promising(walk, node->move);
+    bonsai_play(walk, node->move);
+    return was_promising || bonsai_refuse(finding, "it searched below %s, where %s",
+                                          bonsai_position_words(walk).text, *(const char **)fault);
+}
+
+bool bonsai_prunes(const bonsai_run *run, const char *fault, bonsai_error *finding)
+{
+    return bonsai_inspect(run, was_worth_searching, &fault, finding);
+}

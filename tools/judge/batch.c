@@ -1,0 +1,177 @@
+/* Running a student's program, and turning its journal into trees. The program could have written
+ * anything there, so nothing is believed that the rules do not confirm in the replay. */
+#include "judge/judge.h"
+#include "support/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/mman.h>
+
+#include <unistd.h>
+
+/** A right answer needs about a twentieth of the CPU time. The clock only stops code that sleeps.
+ */
+enum { CPU_SECONDS = 3, CLOCK_SECONDS = 30 };
+
+#ifdef __linux__
+#define LEAK_OPTION "detect_leaks=1"
+#else
+#define LEAK_OPTION "detect_leaks=0" /* On macOS, asking for it aborts the program. */
+#endif
+
+/** These replace the user's own, so that marks do not depend on who is grading. */
+static const bonsai_setting sanitizer_settings[] = {
+    {"ASAN_OPTIONS", LEAK_OPTION ":color=never:handle_abort=1:allow_addr2line=1:mmap_limit_mb=1500"
+                                 ":quarantine_size_mb=16"},
+    {"UBSAN_OPTIONS", "color=never:print_stacktrace=1"},
+    {"LSAN_OPTIONS", ""},
+    {NULL, NULL},
+};
+
+static bool start_program(const judge_subject *subject, const bonsai_instances *instances,
+                          int first, int count, int journal, bonsai_outcome *outcome,
+                          bonsai_error *error)
+{
+    char descriptor[16];
+    snprintf(descriptor, sizeof descriptor, "%d", journal);
+    const char *arguments[3 + BONSAI_MAX_RUNS + 1] = {subject->program, "--journal", descriptor};
+    for (int i = 0; i < count; i++) {
+        arguments[3 + i] = instances->texts[first + i];
+    }
+    bonsai_command command = {.arguments = arguments,
+                              .settings = sanitizer_settings,
+                              .folder = subject->folder,
+                              .drops_output = true,
+                              .cpu_seconds = CPU_SECONDS,
+                              .clock_seconds = CLOCK_SECONDS};
+    return bonsai_process_run(&command, outcome, error);
+}
+
+static void declare_damaged(bonsai_run *run)
+{
+    run->has_returned = false;
+    snprintf(run->trouble, sizeof run->trouble,
+             "the record of the search is damaged; did it write through a stray pointer?");
+}
+
+static bool replay(bonsai_run *run, const bonsai_step steps[], size_t step_count,
+                   bonsai_error *error)
+{
+    bonsai_walk *walk = bonsai_walk_new(bonsai_exercise_suite.rules, run->instance.spec, error);
+    run->tree = walk ? bonsai_tree_record_up_to(walk, BONSAI_MAX_RUN_STEPS + 1, error) : NULL;
+    if (run->tree == NULL) {
+        bonsai_walk_free(walk);
+        return false;
+    }
+    run->size = bonsai_board_size(walk);
+    bonsai_replay(walk, steps, step_count);
+    run->moves_not_undone = bonsai_depth(walk);
+    for (size_t i = 0; i < step_count; i++) {
+        run->undo_count += steps[i].event == BONSAI_EVENT_UNDO;
+        run->copies_not_released += steps[i].event == BONSAI_EVENT_COPY;
+        run->copies_not_released -= steps[i].event == BONSAI_EVENT_RELEASE;
+    }
+    bool is_valid = bonsai_went_well(walk, error);
+    bonsai_walk_free(walk);
+    if (!is_valid) {
+        declare_damaged(run);
+    }
+    return is_valid || error->is_bad_input;
+}
+
+static bool read_run(bonsai_run *run, const bonsai_journal *journal, int index, size_t *steps_read,
+                     bonsai_error *error)
+{
+    const bonsai_journal_entry entry = journal->runs[index];
+    run->has_returned = entry.stage == BONSAI_RUN_RETURNED;
+    run->answer = entry.answer;
+    memcpy(run->measures, entry.measures, sizeof run->measures);
+    if (entry.stage == BONSAI_RUN_ENDED_EARLY) {
+        memcpy(run->trouble, entry.reason, sizeof run->trouble - 1);
+    }
+
+    size_t step_count = entry.step_count;
+    if (step_count > BONSAI_MAX_RUN_STEPS || *steps_read + step_count > BONSAI_MAX_JOURNAL_STEPS) {
+        declare_damaged(run);
+        step_count = 0;
+    }
+    const bonsai_step *steps = journal->steps + *steps_read;
+    *steps_read += step_count;
+    return replay(run, steps, step_count, error);
+}
+
+static bool read_runs(const bonsai_journal *journal, const bonsai_instances *instances, int first,
+                      int count, judge_batch *batch, bonsai_error *error)
+{
+    size_t steps_read = 0;
+    for (int i = 0; i < count && (i == 0 || batch->runs[i - 1].has_returned); i++) {
+        const char *text = instances->texts[first + i];
+        batch->runs[batch->count++] = (bonsai_run){.text = text,
+                                                   .instance = bonsai_instance_of(text),
+                                                   .before = i > 0 ? &batch->runs[i - 1] : NULL};
+        if (!read_run(&batch->runs[i], journal, i, &steps_read, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool fail_to_keep_journal(bonsai_error *error)
+{
+    return bonsai_fail(error, "cannot keep a temporary file: %s", strerror(errno));
+}
+
+static bool read_journal(int descriptor, const bonsai_instances *instances, int first, int count,
+                         const bonsai_outcome *outcome, judge_batch *batch, bonsai_error *error)
+{
+    /* The size is set again, because to read past the end of a shortened file is fatal. */
+    bonsai_journal *journal =
+        ftruncate(descriptor, sizeof *journal) == 0
+            ? mmap(NULL, sizeof *journal, PROT_READ, MAP_SHARED, descriptor, 0)
+            : MAP_FAILED;
+    if (journal == MAP_FAILED) {
+        return fail_to_keep_journal(error);
+    }
+    bool is_read = journal->runs[0].stage == BONSAI_RUN_WAITING && outcome->errors.length > 0
+                       ? bonsai_fail(error, "the compiled exercise would not start: %.300s",
+                                     outcome->errors.bytes)
+                       : read_runs(journal, instances, first, count, batch, error);
+    munmap(journal, sizeof *journal);
+    return is_read;
+}
+
+bool judge_run_batch(const judge_subject *subject, const bonsai_instances *instances, int first,
+                     int count, judge_batch *batch, bonsai_error *error)
+{
+    batch->count = 0;
+    FILE *file = tmpfile();
+    if (file == NULL) {
+        return fail_to_keep_journal(error);
+    }
+    int journal = fileno(file);
+    bonsai_outcome outcome = {0};
+    bool is_run =
+        (ftruncate(journal, sizeof(bonsai_journal)) == 0 && fcntl(journal, F_SETFD, 0) == 0) ||
+        fail_to_keep_journal(error);
+    is_run = is_run && start_program(subject, instances, first, count, journal, &outcome, error) &&
+             read_journal(journal, instances, first, count, &outcome, batch, error);
+
+    if (is_run && batch->runs[batch->count - 1].trouble[0] == '\0') {
+        bonsai_run *last = &batch->runs[batch->count - 1];
+        judge_explain_ending(&outcome, subject->source, last->has_returned, last->trouble,
+                             sizeof last->trouble);
+    }
+    bonsai_outcome_free(&outcome);
+    fclose(file);
+    return is_run;
+}
+
+void judge_batch_free(judge_batch *batch)
+{
+    for (int i = 0; i < batch->count; i++) {
+        bonsai_tree_free(batch->runs[i].tree);
+    }
+    batch->count = 0;
+}

@@ -1,0 +1,96 @@
+/* From the last words of a process to one sentence that a student can act on. */
+#include "judge/judge.h"
+#include "support/array.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/** What the sanitizers say, and what it means. The first that matches is taken. */
+static const struct {
+    const char *sign;
+    const char *meaning;
+} reports[] = {
+    {"AddressSanitizer: stack-overflow", "it ran out of stack; does the recursion ever end?"},
+    {"AddressSanitizer: heap-use-after-free", "it used memory, or a walk, that it had given back"},
+    {"AddressSanitizer: attempting double-free", "it freed the same memory twice"},
+    {"-buffer-overflow", "it went past the end of an array"},
+    {"-buffer-underflow", "it went past the start of an array"},
+    {"AddressSanitizer: SEGV", "it crashed on a bad pointer"},
+    {"AddressSanitizer: FPE", "it divided by zero"},
+    {"AddressSanitizer: ABRT", "it aborted, perhaps on a failed assert"},
+    {"mmap_limit_mb", "it took more memory than any exercise needs"},
+    {"ERROR: AddressSanitizer", "it misused memory"},
+};
+
+/** The student's own output may hold zero bytes, so the text is searched piece by piece. */
+static const char *find(const bonsai_text *text, const char *sign)
+{
+    for (size_t start = 0; start < text->length; start += strlen(text->bytes + start) + 1) {
+        const char *found = strstr(text->bytes + start, sign);
+        if (found != NULL) {
+            return found;
+        }
+    }
+    return NULL;
+}
+
+/** Adds the first "file.c:12" in a report, which is the innermost call of the student's. */
+static void add_place(const char *report, const char *source, char *explanation, size_t size)
+{
+    for (const char *name = strstr(report, source); name != NULL; name = strstr(name + 1, source)) {
+        const char *line = name + strlen(source);
+        if (line[0] == ':' && isdigit((unsigned char)line[1])) {
+            int digits = (int)strspn(line + 1, "0123456789");
+            bonsai_append(explanation, size, " (%s:%.*s)", source, digits, line + 1);
+            return;
+        }
+    }
+}
+
+static bool explain_report(const bonsai_text *errors, const char *source, char *explanation,
+                           size_t size)
+{
+    static const char undefined[] = "runtime error: ";
+    const char *report = find(errors, undefined);
+    if (report != NULL) {
+        const char *what = report + strlen(undefined);
+        bonsai_append(explanation, size, "it did something undefined: %.*s",
+                      (int)strcspn(what, "\n"), what);
+        while (report > errors->bytes && report[-1] != '\n' && report[-1] != '\0') {
+            report--;
+        }
+    }
+    for (int i = 0; i < BONSAI_LENGTH(reports) && report == NULL; i++) {
+        report = find(errors, reports[i].sign);
+        if (report != NULL) {
+            bonsai_append(explanation, size, "%s", reports[i].meaning);
+        }
+    }
+    if (report != NULL) {
+        add_place(report, source, explanation, size);
+    }
+    return report != NULL;
+}
+
+void judge_explain_ending(const bonsai_outcome *outcome, const char *source, bool has_returned,
+                          char *explanation, size_t size)
+{
+    if (has_returned) {
+        /* Only a leak is the student's fault now. The leak checker itself fails in some sandboxes.
+         */
+        const char *leak = find(&outcome->errors, "LeakSanitizer: detected memory leaks");
+        if (leak != NULL && outcome->status != 0) {
+            bonsai_append(explanation, size, "it allocated memory and never freed it");
+            add_place(leak, source, explanation, size);
+        }
+    } else if (outcome->is_out_of_time) {
+        bonsai_append(explanation, size, "it ran out of time; is there a loop that never ends?");
+    } else if (explain_report(&outcome->errors, source, explanation, size)) {
+        return;
+    } else if (outcome->signal != 0) {
+        bonsai_append(explanation, size, "it was killed: %s", strsignal(outcome->signal));
+    } else {
+        bonsai_append(explanation, size, "it called exit(%d), and so never returned an answer",
+                      outcome->status);
+    }
+}

@@ -1,0 +1,98 @@
+/* The means by which suites name their instances and look at a run. */
+#include "judge/suite.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void bonsai_add_instance(bonsai_instances *instances, const char *format, ...)
+{
+    assert(instances->count < BONSAI_MAX_RUNS && "the suite has too many instances");
+    char *text = instances->texts[instances->count];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, BONSAI_MAX_INSTANCE_TEXT, format, arguments);
+    va_end(arguments);
+
+    for (int i = 0; i < instances->count; i++) {
+        if (strcmp(instances->texts[i], text) == 0) {
+            return;
+        }
+    }
+    instances->count++;
+}
+
+void bonsai_add_sizes(bonsai_instances *instances, const char *name, int least, int most)
+{
+    for (int size = least; size <= most; size++) {
+        bonsai_add_instance(instances, "%s:%d", name, size);
+    }
+}
+
+static bool inspect_from(const bonsai_tree *tree, int index, bonsai_walk *walk,
+                         bonsai_inspector *inspect, void *context, bonsai_error *finding)
+{
+    bool is_fine = inspect(&tree->stored[index], walk, context, finding);
+    for (int child = tree->stored[index].first_child; child != BONSAI_NONE && is_fine;
+         child = tree->stored[child].next_sibling) {
+        bonsai_play(walk, tree->stored[child].move);
+        is_fine = inspect_from(tree, child, walk, inspect, context, finding);
+        bonsai_undo(walk);
+    }
+    return is_fine;
+}
+
+bool bonsai_inspect(const bonsai_run *run, bonsai_inspector *inspect, void *context,
+                    bonsai_error *finding)
+{
+    bonsai_walk *walk = bonsai_tree_walk(run->tree, finding);
+    bool is_fine = walk != NULL && inspect_from(run->tree, 0, walk, inspect, context, finding) &&
+                   bonsai_went_well(walk, finding);
+    bonsai_walk_free(walk);
+    return is_fine;
+}
+
+bool bonsai_visit_truth(const bonsai_run *run, bonsai_visitor *visit, void *context,
+                        bonsai_error *error)
+{
+    bonsai_walk *walk = bonsai_tree_walk(run->tree, error);
+    if (walk == NULL) {
+        return false;
+    }
+    bonsai_backtrack(walk, visit, context);
+    bool is_done = bonsai_went_well(walk, error);
+    bonsai_walk_free(walk);
+    return is_done;
+}
+
+bool bonsai_true_tally(const bonsai_run *run, bonsai_tally *tally, bonsai_error *error)
+{
+    *tally = (bonsai_tally){0};
+    bool is_done = bonsai_visit_truth(run, bonsai_add_to_tally, tally, error);
+    tally->best = NULL;
+    return is_done;
+}
+
+bonsai_route bonsai_moves_so_far(const bonsai_walk *walk)
+{
+    bonsai_route path;
+    path.length = bonsai_line(walk, path.moves);
+    return path;
+}
+
+bonsai_words bonsai_moves_words(const bonsai_route *path)
+{
+    bonsai_words words = {"["};
+    for (int i = 0; i < path->length; i++) {
+        bonsai_append(words.text, sizeof words.text, "%s%d", i > 0 ? ", " : "", path->moves[i]);
+    }
+    bonsai_append(words.text, sizeof words.text, "]");
+    return words;
+}
+
+bonsai_words bonsai_position_words(const bonsai_walk *walk)
+{
+    bonsai_route path = bonsai_moves_so_far(walk);
+    return bonsai_moves_words(&path);
+}

@@ -1,0 +1,132 @@
+/** @file
+ *  What an exercise's suite.c is written against.
+ *
+ *  A suite names the instances, and a test for each aspect. The judge runs the student's program
+ *  on the instances, replays each trace into a tree, and has Check apply every test to every run.
+ */
+#ifndef BONSAI_JUDGE_SUITE_H
+#define BONSAI_JUDGE_SUITE_H
+
+#include "core/tree.h"
+#include "problems/problems.h"
+#include "runner/journal.h"
+#include "support/words.h"
+
+enum { BONSAI_MAX_INSTANCE_TEXT = 512 };
+
+typedef struct {
+    char texts[BONSAI_MAX_RUNS][BONSAI_MAX_INSTANCE_TEXT];
+    int count;
+} bonsai_instances;
+
+/** Adds an instance, unless it is there already. Add the smallest first. */
+BONSAI_PRINTF(2) void bonsai_add_instance(bonsai_instances *instances, const char *format, ...);
+
+/** Adds "name:least", and so on up to "name:most". */
+void bonsai_add_sizes(bonsai_instances *instances, const char *name, int least, int most);
+
+/** One search by the student's code, as far as its trace proves it. */
+typedef struct bonsai_run {
+    const char *text; /**< The instance, as it was written. */
+    bonsai_instance instance;
+    int size;          /**< The N of the problem. */
+    bonsai_tree *tree; /**< Every node of it is stored. */
+    bool has_returned;
+    double answer;
+    double measures[BONSAI_MAX_MEASURES];
+    int moves_not_undone;
+    int copies_not_released;
+    long long undo_count;
+    char trouble[512];               /**< A crash, a leak or a misuse; else empty. */
+    const struct bonsai_run *before; /**< The run before this one, or NULL. */
+} bonsai_run;
+
+/** Tests one aspect of a run that has returned. If it is wanting, says how with bonsai_refuse().
+ *  Any other error means that the judge itself has failed. */
+typedef bool bonsai_aspect(const bonsai_run *run, bonsai_error *finding);
+
+typedef struct {
+    const bonsai_rules *rules;
+    void (*add_instances)(bonsai_instances *instances, bonsai_random *random);
+
+    bonsai_aspect *right;   /**< Is the answer true? */
+    bonsai_aspect *sound;   /**< Does the search prove it? */
+    bonsai_aspect *thrifty; /**< Does it use the exercise's idea? May be NULL. */
+
+    /** If so, the picture of an unsound search shows the cuts that lost one. */
+    bool must_reach_every_solution;
+    const char *picture;       /**< The instance to draw when all is well. */
+    const char *showcase;      /**< The instance whose nodes are reported. */
+    const char *previous_rung; /**< The library's algorithm to compare those with. May be NULL. */
+} bonsai_suite;
+
+/** Each exercise's suite.c defines this. */
+extern const bonsai_suite bonsai_exercise_suite;
+
+/** @name Looking at a run
+ *  @{ */
+
+/** Looks at one node of a run's tree, with a walk that stands on it and must be left there. */
+typedef bool bonsai_inspector(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
+                              bonsai_error *finding);
+
+/** Inspects every node, parents first and siblings in the order searched, until one fails. */
+bool bonsai_inspect(const bonsai_run *run, bonsai_inspector *inspect, void *context,
+                    bonsai_error *finding);
+
+/** Visits the true solutions of the run's instance. */
+bool bonsai_visit_truth(const bonsai_run *run, bonsai_visitor *visit, void *context,
+                        bonsai_error *error);
+
+/** Gives the true count, sum and best value of the run's instance. `best` is left NULL. */
+bool bonsai_true_tally(const bonsai_run *run, bonsai_tally *tally, bonsai_error *error);
+
+/** The moves from the root to some position. */
+typedef struct {
+    int length;
+    bonsai_move moves[BONSAI_MAX_DEPTH];
+} bonsai_route;
+
+bonsai_route bonsai_moves_so_far(const bonsai_walk *walk);
+
+/** "[1, 3, 0]" */
+bonsai_words bonsai_moves_words(const bonsai_route *path);
+
+/** The same, for where a walk stands. */
+bonsai_words bonsai_position_words(const bonsai_walk *walk);
+
+/** @}
+ *  @name Tests that many suites share
+ *  @{ */
+
+/** Rewrites a path so that all the paths which the exercise takes as one become equal. */
+typedef void bonsai_normaliser(bonsai_route *path, int size);
+
+/** For problems where the order of the moves makes no difference. */
+bonsai_normaliser bonsai_sort_moves;
+
+/** The answer is this number. `what` names it: "the number of solutions". */
+bool bonsai_answer_is(const bonsai_run *run, double truth, const char *what, bonsai_error *finding);
+
+/** The answer is the number of solutions. */
+bonsai_aspect bonsai_counts_solutions;
+
+/** Every solution was reported once, and nothing else was. */
+bonsai_aspect bonsai_lists_solutions;
+
+/** Every solution, or the position one move before it, was reached. */
+bonsai_aspect bonsai_reaches_solutions;
+bool bonsai_reaches_solutions_up_to(bonsai_normaliser *normalise, const bonsai_run *run,
+                                    bonsai_error *finding);
+
+/** No position was searched below twice. To step on one and straight back is free. */
+bonsai_aspect bonsai_never_repeats;
+bool bonsai_never_repeats_up_to(bonsai_normaliser *normalise, const bonsai_run *run,
+                                bonsai_error *finding);
+
+/** Nothing was played below a move that is not promising; `fault` says what is wrong with one. */
+bool bonsai_prunes(const bonsai_run *run, const char *fault, bonsai_error *finding);
+
+/** @} */
+
+#endif

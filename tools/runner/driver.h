@@ -1,0 +1,37 @@
+/** @file
+ *  A driver tells the runner how to call one exercise. It lives in the student's process, so it
+ *  judges nothing, and every name that it exports starts with `bonsai_`. */
+#ifndef BONSAI_RUNNER_DRIVER_H
+#define BONSAI_RUNNER_DRIVER_H
+
+#include "problems/problems.h"
+#include "runner/journal.h"
+
+#include <math.h>
+
+/** What a driver returns for a function that lists, and returns nothing. */
+#define BONSAI_NO_ANSWER ((double)NAN)
+
+typedef struct {
+    const bonsai_rules *rules;
+    /** Calls the student's code on a fresh walk, and returns its answer. */
+    double (*run)(bonsai_walk *walk, const bonsai_instance *instance);
+    /** Switches bonsai_is_promising() off, where that test is what the student must write. */
+    bool withholds_promising;
+    /** The same for bonsai_is_solution(). */
+    bool withholds_solution;
+} bonsai_driver;
+
+/** Each exercise's driver.c defines this. */
+extern const bonsai_driver bonsai_exercise_driver;
+
+/** Ends the whole process, and tells the judge why. */
+BONSAI_PRINTF(1) _Noreturn void bonsai_end_run(const char *format, ...);
+
+/** Counts the blocks of the student's code that have run: a clock that ignores a busy machine. */
+long long bonsai_blocks_run(void);
+
+/** Keeps the largest value offered for one of the run's measures. */
+void bonsai_measure(int measure, double value);
+
+#endif

@@ -1,0 +1,47 @@
+/** @file
+ *  The journal is all that passes from a student's process to the judge. It is a file mapped into
+ *  memory, so whatever was written before a crash is still there after it. */
+#ifndef BONSAI_RUNNER_JOURNAL_H
+#define BONSAI_RUNNER_JOURNAL_H
+
+#include "core/trace.h"
+
+enum {
+    BONSAI_MAX_RUNS = 128,
+    BONSAI_MAX_RUN_STEPS = 1000000,
+    BONSAI_MAX_JOURNAL_STEPS = 4000000,
+    BONSAI_MAX_MEASURES = 4,
+};
+
+/** How far a run got. */
+typedef enum {
+    BONSAI_RUN_WAITING,
+    BONSAI_RUN_STARTED,
+    BONSAI_RUN_RETURNED,
+    BONSAI_RUN_ENDED_EARLY, /**< By the runner; the entry says why. */
+} bonsai_run_stage;
+
+/** One search of one instance. Its steps follow those of the run before. */
+typedef struct {
+    int32_t stage;
+    uint32_t step_count;
+    double answer;
+    double measures[BONSAI_MAX_MEASURES];
+    char reason[512];
+} bonsai_journal_entry;
+
+typedef struct {
+    bonsai_journal_entry runs[BONSAI_MAX_RUNS];
+    bonsai_step steps[BONSAI_MAX_JOURNAL_STEPS];
+} bonsai_journal;
+
+/** An instance is written as a SPEC, or as QUESTION=SPEC where an exercise asks several things. */
+typedef struct {
+    char question[32];
+    const char *spec;
+} bonsai_instance;
+
+/** Takes an instance apart. The SPEC points into the text. */
+bonsai_instance bonsai_instance_of(const char *text);
+
+#endif

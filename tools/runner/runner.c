@@ -1,0 +1,151 @@
+/* The program that a student's file is linked into.
+ *
+ *     RUNNER INSTANCE...                        prints each answer; for printf and debuggers
+ *     RUNNER --journal DESCRIPTOR INSTANCE...   writes all that happens into the judge's journal
+ *
+ * A student may well name a helper `open`, `read` or `time`, and so replace the C library's. This
+ * file therefore calls no function with such a name. */
+#include "runner/driver.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+static bonsai_journal *journal; /**< NULL when run by hand. */
+static bonsai_journal_entry *entry;
+static size_t steps_written;
+static long long blocks_run;
+
+/* The compiler calls this from every block of a file built with -fsanitize-coverage=trace-pc. */
+void __sanitizer_cov_trace_pc(void); // NOLINT(*-reserved-identifier,cert-dcl*)
+void __sanitizer_cov_trace_pc(void)  // NOLINT(*-reserved-identifier,cert-dcl*)
+{
+    blocks_run++;
+}
+
+long long bonsai_blocks_run(void)
+{
+    return blocks_run;
+}
+
+void bonsai_measure(int measure, double value)
+{
+    if (value > entry->measures[measure]) {
+        entry->measures[measure] = value;
+    }
+}
+
+void bonsai_end_run(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(entry->reason, sizeof entry->reason, format, arguments);
+    va_end(arguments);
+    entry->stage = BONSAI_RUN_ENDED_EARLY;
+
+    fflush(stdout);
+    fprintf(stderr, "%s\n", entry->reason);
+    if (journal == NULL) {
+        abort(); /* A debugger stops here, with the faulty call still on the stack. */
+    }
+    _Exit(EXIT_FAILURE);
+}
+
+static void write_down(void *context, const bonsai_walk *walk, bonsai_event event)
+{
+    (void)context;
+    if (event == BONSAI_EVENT_HALT) {
+        bonsai_end_run("%s", bonsai_walk_error(walk)->message);
+    }
+    if (journal == NULL) {
+        return;
+    }
+    if (entry->step_count >= BONSAI_MAX_RUN_STEPS || steps_written >= BONSAI_MAX_JOURNAL_STEPS) {
+        bonsai_end_run("the search was stopped after %lld nodes, having done far more work than "
+                       "the exercise needs",
+                       bonsai_nodes(walk));
+    }
+    journal->steps[steps_written++] = bonsai_step_of(walk, event);
+    entry->step_count++;
+}
+
+static bool withhold_promising(const void *state, bonsai_move move)
+{
+    (void)state;
+    (void)move;
+    bonsai_end_run("bonsai_is_promising is switched off here: that test is yours to write");
+}
+
+static bool withhold_solution(const void *state)
+{
+    (void)state;
+    bonsai_end_run("bonsai_is_solution is switched off here: that test is yours to write");
+}
+
+static bool run_instance(const char *text)
+{
+    const bonsai_driver *driver = &bonsai_exercise_driver;
+    bonsai_rules rules = *driver->rules;
+    rules.is_promising = driver->withholds_promising ? withhold_promising : rules.is_promising;
+    rules.is_solution = driver->withholds_solution ? withhold_solution : rules.is_solution;
+
+    bonsai_instance instance = bonsai_instance_of(text);
+    bonsai_error error;
+    bonsai_walk *walk = bonsai_walk_new(&rules, instance.spec, &error);
+    if (walk == NULL) {
+        fprintf(stderr, "%s\n", error.message);
+        return false;
+    }
+    walk->shared->watcher = write_down;
+
+    entry->stage = BONSAI_RUN_STARTED;
+    entry->answer = driver->run(walk, &instance);
+    entry->stage = BONSAI_RUN_RETURNED;
+
+    printf("%s: ", text);
+    if (!isnan(entry->answer)) {
+        printf("returned %.15g, ", entry->answer);
+    }
+    printf("nodes visited: %lld\n", bonsai_nodes(walk));
+    bonsai_walk_free(walk);
+    return true;
+}
+
+static bool map_journal(const char *descriptor)
+{
+    journal = mmap(NULL, sizeof *journal, PROT_READ | PROT_WRITE, MAP_SHARED,
+                   (int)strtol(descriptor, NULL, 10), 0);
+    if (journal == MAP_FAILED) {
+        perror("cannot map the journal");
+        return false;
+    }
+    return true;
+}
+
+int main(int argc, char *argv[])
+{
+    enum { EXIT_USAGE = 2 };
+    bool has_journal = argc > 2 && strcmp(argv[1], "--journal") == 0;
+    int first = has_journal ? 3 : 1;
+    if (first == argc || argc - first > BONSAI_MAX_RUNS) {
+        fprintf(stderr, "usage: %s INSTANCE...   as `make check` names them\n", argv[0]);
+        return EXIT_USAGE;
+    }
+    if (has_journal && !map_journal(argv[2])) {
+        return EXIT_USAGE;
+    }
+    /* By hand, what was printed just before a crash matters most, even through a pipe. */
+    if (!has_journal) {
+        setvbuf(stdout, NULL, _IONBF, 0);
+    }
+    for (int i = first; i < argc; i++) {
+        static bonsai_journal_entry unread;
+        entry = has_journal ? &journal->runs[i - first] : &unread;
+        if (!run_instance(argv[i])) {
+            return EXIT_USAGE;
+        }
+    }
+    return EXIT_SUCCESS;
+}
