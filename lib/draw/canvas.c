@@ -66,8 +66,8 @@ static void add_pen(bonsai_canvas *canvas, bonsai_pen pen)
     bonsai_text_add(&canvas->dot, ", color=\"%s\", penwidth=%.1f", colours[pen.colour], pen.width);
 }
 
-/** Graphviz expands backslashes and entities in a label, so both are disarmed. */
-static void add_label(bonsai_canvas *canvas, const char *label, bonsai_font font)
+/** Graphviz expands backslashes and entities in a plain label, so both are disarmed. */
+static void add_plain_label(bonsai_canvas *canvas, const char *label, bonsai_alignment alignment)
 {
     static const char *const endings[] = {
         [BONSAI_CENTRED] = "", [BONSAI_FLUSH_LEFT] = "\\l", [BONSAI_FLUSH_RIGHT] = "\\r"};
@@ -84,11 +84,36 @@ static void add_label(bonsai_canvas *canvas, const char *label, bonsai_font font
             bonsai_text_add(&canvas->dot, "%s%c", strchr("\"\\", *letter) ? "\\" : "", *letter);
         }
     }
-    bonsai_text_add(&canvas->dot, "%s\", fontsize=%.0f, fontcolor=\"%s\"%s",
-                    endings[font.alignment], font.size, colours[font.colour],
-                    font.is_bold ? ", fontname=\"DejaVu Sans,sans-serif Bold\"" : "");
+    bonsai_text_add(&canvas->dot, "%s\"", endings[alignment]);
     canvas->dot.is_broken |= clean.is_broken;
     bonsai_text_free(&clean);
+}
+
+/** Only an HTML label stays bold in an SVG. Graphviz expands \N even there, and even when the
+ *  backslash is an entity, so each one is doubled. */
+static void add_bold_label(bonsai_canvas *canvas, const char *label)
+{
+    bonsai_text doubled = {0};
+    for (; *label != '\0'; label++) {
+        bonsai_text_add(&doubled, "%s%c", *label == '\\' ? "\\" : "", *label);
+    }
+    bonsai_text_add(&canvas->dot, ", label=<<b>");
+    bonsai_text_add_html(&canvas->dot, bonsai_text_string(&doubled));
+    bonsai_text_add(&canvas->dot, "</b>>");
+    canvas->dot.is_broken |= doubled.is_broken;
+    bonsai_text_free(&doubled);
+}
+
+static void add_label(bonsai_canvas *canvas, const char *label, bonsai_font font)
+{
+    bool is_blank = label[strspn(label, " \t\n")] == '\0'; /* Which <b> does not allow. */
+    if (font.is_bold && !is_blank) {
+        add_bold_label(canvas, label);
+    } else {
+        add_plain_label(canvas, label, font.alignment);
+    }
+    bonsai_text_add(&canvas->dot, ", fontsize=%.0f, fontcolor=\"%s\"", font.size,
+                    colours[font.colour]);
 }
 
 void bonsai_canvas_text(bonsai_canvas *canvas, bonsai_point at, const char *text, bonsai_font font)

@@ -56,7 +56,7 @@ typedef enum { BONSAI_CENTRED, BONSAI_FLUSH_LEFT, BONSAI_FLUSH_RIGHT } bonsai_al
 typedef struct {
     double size;
     bonsai_colour colour;
-    bool is_bold;
+    bool is_bold; /**< For one centred line only. */
     bonsai_alignment alignment;
 } bonsai_font;
 

@@ -79,9 +79,6 @@ typedef struct {
 bool bonsai_figure_fold(bonsai_figure *figure, const bonsai_tree *tree, bonsai_folding folding,
                         bonsai_error *error);
 
-/** Adds a mark, and returns its index, or BONSAI_NONE if memory ran out. */
-int bonsai_figure_add(bonsai_figure *figure, int parent, bonsai_mark_kind kind);
-
 void bonsai_figure_free(bonsai_figure *figure);
 
 /** Gives each mark an x from 0 to `extent`, so that marks of these widths keep a gap. */
@@ -90,9 +87,6 @@ bool bonsai_figure_lay_out(bonsai_figure *figure, double gap, double *extent, bo
 /** Makes the figure of a tree, with as much detail as fits. Free it whatever this returns. */
 bool bonsai_figure_fit(bonsai_figure *figure, const bonsai_tree *tree, bonsai_figure_notes notes,
                        bonsai_area area, bonsai_detail most_detail, bonsai_error *error);
-
-/** Places a figure that ends in wedges, each as wide as it is large. */
-bool bonsai_figure_fit_wedges(bonsai_figure *figure, bonsai_area area, bonsai_error *error);
 
 /** Gives the y of the middle of a level. */
 double bonsai_figure_y(const bonsai_figure *figure, int depth);

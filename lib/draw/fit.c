@@ -65,7 +65,7 @@ static bool space_levels(bonsai_figure *figure)
 {
     double spare = figure->area.height - figure->node_height;
     figure->level_step = fmin(spare / fmax(figure->depth, 1), figure->node_height + 260);
-    double least_gap = figure->node_height > 0 ? fmax(28, 0.3 * figure->node_height) : 0;
+    double least_gap = figure->node_height > 0 ? fmax(28, 0.38 * figure->node_height) : 0;
     return spare >= 0 && figure->level_step >= figure->node_height + least_gap &&
            figure->level_step >= (figure->detail == BONSAI_DOTS ? 2.5 * figure->scale : 4);
 }
@@ -126,7 +126,8 @@ static bool suits_positions(const bonsai_figure *figure)
     return all_have_boards == (figure->detail == BONSAI_BOARDS);
 }
 
-bool bonsai_figure_fit_wedges(bonsai_figure *figure, bonsai_area area, bonsai_error *error)
+/** Each wedge is as wide as it is large. */
+static bool fit_wedges(bonsai_figure *figure, bonsai_area area, bonsai_error *error)
 {
     double total = 0;
     int last_level_count = 0;
@@ -198,8 +199,7 @@ bool bonsai_figure_fit(bonsai_figure *figure, const bonsai_tree *tree, bonsai_fi
         bonsai_figure_free(figure);
     }
     bonsai_folding folding = {.notes = notes, .wedge_depth = choose_wedge_depth(tree, area.width)};
-    return bonsai_figure_fold(figure, tree, folding, error) &&
-           bonsai_figure_fit_wedges(figure, area, error);
+    return bonsai_figure_fold(figure, tree, folding, error) && fit_wedges(figure, area, error);
 }
 
 double bonsai_figure_y(const bonsai_figure *figure, int depth)

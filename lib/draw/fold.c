@@ -15,7 +15,8 @@ typedef struct {
     bonsai_walk *walk;
 } folder;
 
-int bonsai_figure_add(bonsai_figure *figure, int parent, bonsai_mark_kind kind)
+/** Returns the index of the new mark, or BONSAI_NONE if memory ran out. */
+static int add_mark(bonsai_figure *figure, int parent, bonsai_mark_kind kind)
 {
     bonsai_mark *marks = bonsai_array_reserve(figure->marks, &figure->mark_room,
                                               (size_t)figure->mark_count + 1, sizeof *marks);
@@ -85,7 +86,7 @@ static bool add_cuts(folder *work, int index, int mark, const bonsai_move moves[
         work->figure->cut_count++;
         bool is_lost = work->folding.notes.shows_lost && hides_solution(work->walk, moves[i]);
         if ((is_lost || work->folding.has_cuts) &&
-            bonsai_figure_add(work->figure, mark, is_lost ? BONSAI_MARK_LOST : BONSAI_MARK_CUT) ==
+            add_mark(work->figure, mark, is_lost ? BONSAI_MARK_LOST : BONSAI_MARK_CUT) ==
                 BONSAI_NONE) {
             return false;
         }
@@ -128,7 +129,7 @@ static bool add_children(folder *work, int index, int mark)
 
 static bool add_node(folder *work, int index, int parent_mark)
 {
-    int mark_index = bonsai_figure_add(work->figure, parent_mark, BONSAI_MARK_NODE);
+    int mark_index = add_mark(work->figure, parent_mark, BONSAI_MARK_NODE);
     if (mark_index == BONSAI_NONE) {
         return false;
     }

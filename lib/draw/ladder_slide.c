@@ -2,12 +2,11 @@
  * differ, so below them the same numbers are drawn to scale. */
 #include "draw/graphviz.h"
 #include "draw/slide.h"
-#include "support/error.h"
 
 #include <math.h>
 
 enum { LABEL_Y = 196, NUMBER_Y = 250, TREE_TOP = 316, TREE_HEIGHT = 340, SOURCE_Y = 692 };
-enum { SQUARE_Y = 872, LARGEST_SQUARE = 270, FOOTNOTE_Y = 1044, PANEL_GAP = 36 };
+enum { SQUARE_Y = 872, LARGEST_SQUARE = 260, FOOTNOTE_Y = 1044, PANEL_GAP = 36 };
 
 static bonsai_area panel_of(const bonsai_ladder *ladder, int rung)
 {
@@ -24,69 +23,39 @@ static void write_in_panel(bonsai_canvas *canvas, bonsai_area panel, double y, c
                        bonsai_font_to_fit(text, font, panel.width));
 }
 
-/** A rung that was not run has no tree. It gets a wedge for each first move, sized by probes. */
-static bool add_guessed_wedges(bonsai_figure *figure, bonsai_walk *walk)
+static void write_source(bonsai_canvas *canvas, bonsai_area panel, const char *source)
 {
-    enum { PROBES = 300 };
-    bonsai_random random = bonsai_random_seeded(1);
-    bonsai_move moves[BONSAI_MAX_MOVES];
-    int move_count = bonsai_promising_moves(walk, moves);
-    for (int i = 0; i < move_count; i++) {
-        int wedge = bonsai_figure_add(figure, 0, BONSAI_MARK_WEDGE);
-        if (wedge == BONSAI_NONE) {
-            return false;
-        }
-        bonsai_play(walk, moves[i]);
-        figure->marks[wedge].folded_nodes = bonsai_estimate_size(walk, &random, PROBES).nodes;
-        bonsai_undo(walk);
-    }
-    return true;
+    write_in_panel(canvas, panel, SOURCE_Y, source,
+                   (bonsai_font){.size = BONSAI_SMALLEST_TEXT, .colour = BONSAI_SOFT_INK});
 }
 
-static bool guess_figure(bonsai_figure *figure, const bonsai_method *method, const char *spec,
-                         bonsai_error *error)
+/** Nothing is known of the shape of a tree that was not run, so it is one solid wedge. */
+static void paint_unknown_tree(bonsai_canvas *canvas, bonsai_area panel, bonsai_size_source source)
 {
-    bonsai_walk *walk = bonsai_walk_new(&method->rules, spec, error);
-    if (walk == NULL) {
-        return false;
-    }
-    bool has_memory = bonsai_figure_add(figure, BONSAI_NONE, BONSAI_MARK_NODE) != BONSAI_NONE &&
-                      add_guessed_wedges(figure, walk);
-    bonsai_walk_free(walk);
-    if (has_memory && figure->mark_count == 1) {
-        /* The root has more moves than a walk allows. */
-        figure->marks[0].kind = BONSAI_MARK_WEDGE;
-        figure->marks[0].folded_nodes = 1;
-    }
-    return has_memory || bonsai_out_of_memory(error);
+    static const char *const captions[] = {
+        [BONSAI_SIZE_COMPUTED] = "computed, not run",
+        [BONSAI_SIZE_ESTIMATED] = "estimated, not run",
+        [BONSAI_SIZE_AT_LEAST] = "not run to its end",
+    };
+    bonsai_point apex = {panel.left + panel.width / 2, panel.top};
+    bonsai_canvas_wedge(canvas, apex, panel.width, panel.height);
+    write_source(canvas, panel, captions[source]);
 }
 
-static bool paint_tree(bonsai_canvas *canvas, const bonsai_ladder *ladder, int index,
+static bool paint_tree(bonsai_canvas *canvas, bonsai_area panel, const bonsai_rung *rung,
                        bonsai_error *error)
 {
-    enum { USUAL_HEIGHT = 8 };
-    const bonsai_rung *rung = &ladder->rungs[index];
-    const bonsai_tree *smallest = ladder->rungs[ladder->rung_count - 1].tree;
-    bonsai_area panel = panel_of(ladder, index);
-    bonsai_figure figure = {.height =
-                                smallest && smallest->height > 1 ? smallest->height : USUAL_HEIGHT};
-    bool is_fitted = rung->tree != NULL
-                         ? bonsai_figure_fit(&figure, rung->tree, (bonsai_figure_notes){0}, panel,
-                                             BONSAI_DOTS, error)
-                         : guess_figure(&figure, rung->method, ladder->problem->spec, error) &&
-                               bonsai_figure_fit_wedges(&figure, panel, error);
+    if (rung->tree == NULL) {
+        paint_unknown_tree(canvas, panel, rung->size.source);
+        return true;
+    }
+    bonsai_figure figure = {0};
+    bool is_fitted =
+        bonsai_figure_fit(&figure, rung->tree, (bonsai_figure_notes){0}, panel, BONSAI_DOTS, error);
     if (is_fitted) {
-        static const char *const captions[] = {
-            [BONSAI_SIZE_COUNTED] = "counted, and folded",
-            [BONSAI_SIZE_COMPUTED] = "computed, not run",
-            [BONSAI_SIZE_ESTIMATED] = "estimated, not run",
-            [BONSAI_SIZE_AT_LEAST] = "not run to its end",
-        };
         bonsai_figure_paint(&figure, canvas);
-        write_in_panel(canvas, panel, SOURCE_Y,
-                       figure.detail == BONSAI_WEDGES ? captions[rung->size.source]
-                                                      : "every node drawn",
-                       (bonsai_font){.size = BONSAI_SMALLEST_TEXT, .colour = BONSAI_SOFT_INK});
+        write_source(canvas, panel,
+                     figure.detail == BONSAI_WEDGES ? "counted, and folded" : "every node drawn");
     }
     bonsai_figure_free(&figure);
     return is_fitted;
@@ -126,14 +95,23 @@ static void write_saving(bonsai_canvas *canvas, const bonsai_ladder *ladder, int
     }
 }
 
+/** One scale for all would leave every rung but the first less than a pixel, so each is set
+ *  against the rung before it. */
 static void paint_to_scale(bonsai_canvas *canvas, const bonsai_ladder *ladder, int rung)
 {
-    enum { HARD_TO_SEE = 10, RING = 56 };
-    double share = ladder->rungs[rung].size.nodes.roughly / ladder->rungs[0].size.nodes.roughly;
-    double side = fmax(LARGEST_SQUARE * sqrt(fmin(share, 1)), 1);
+    enum { HARD_TO_SEE = 10, RING = 44 };
+    double saving = rung > 0 ? bonsai_ladder_saving(ladder, rung - 1, rung) : 1;
+    if (saving < 1) {
+        return;
+    }
     bonsai_area panel = panel_of(ladder, rung);
     bonsai_point centre = {panel.left + panel.width / 2, SQUARE_Y};
+    double side = fmax(LARGEST_SQUARE / sqrt(saving), 1.5);
 
+    bonsai_pen dashes = {rung > 0 ? BONSAI_FAINT_INK : BONSAI_NO_COLOUR, 2, true};
+    bonsai_canvas_shape(
+        canvas, centre,
+        (bonsai_shape){BONSAI_BOX, LARGEST_SQUARE, LARGEST_SQUARE, BONSAI_NO_COLOUR, dashes});
     bonsai_canvas_shape(canvas, centre, (bonsai_shape){BONSAI_BOX, side, side, BONSAI_BLUE, {0}});
     if (side < HARD_TO_SEE) {
         bonsai_pen pen = {BONSAI_RED, 3, false};
@@ -155,10 +133,9 @@ static void write_words(bonsai_canvas *canvas, const bonsai_ladder *ladder)
                       idea_count <= 4 ? ideas[idea_count] : "these ideas shrink",
                       bonsai_roughly(saving).text);
     }
-    bonsai_draw_heading(canvas, title, "Nodes in the search tree, with solutions in green");
+    bonsai_draw_heading(canvas, title, "Nodes in the search tree");
     bonsai_canvas_text(canvas, (bonsai_point){BONSAI_SLIDE_WIDTH / 2.0, FOOTNOTE_Y},
-                       "The squares are the same numbers, drawn to scale by area (but no smaller "
-                       "than a pixel)",
+                       "To scale, by area: each tree (solid) inside the tree before it (dashed)",
                        (bonsai_font){.size = 25, .colour = BONSAI_SOFT_INK});
 }
 
@@ -171,7 +148,7 @@ bool bonsai_draw_ladder(const bonsai_ladder *ladder, const char *path, bonsai_er
 
     bool is_drawn = true;
     for (int rung = 0; rung < ladder->rung_count && is_drawn; rung++) {
-        is_drawn = paint_tree(&canvas, ladder, rung, error);
+        is_drawn = paint_tree(&canvas, panel_of(ladder, rung), &ladder->rungs[rung], error);
         paint_to_scale(&canvas, ladder, rung);
         if (rung > 0) {
             write_saving(&canvas, ladder, rung);

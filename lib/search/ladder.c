@@ -1,13 +1,12 @@
 #include "search/ladder.h"
 
-enum { PROBES = 20000 };
+#include "search/survey.h"
 
 bool bonsai_method_predict(const bonsai_method *method, const char *spec, bonsai_size *size,
                            bonsai_error *error)
 {
     *size = method->formula;
-    if (size->source != BONSAI_SIZE_UNKNOWN || method->search == BONSAI_SEARCH_WITH_TABLE ||
-        method->search == BONSAI_SEARCH_WITH_BOUND) {
+    if (size->source != BONSAI_SIZE_UNKNOWN || !bonsai_method_has_fixed_tree(method)) {
         return true;
     }
     bonsai_walk *walk = bonsai_walk_new(&method->rules, spec, error);
@@ -15,7 +14,7 @@ bool bonsai_method_predict(const bonsai_method *method, const char *spec, bonsai
         return false;
     }
     bonsai_random random = bonsai_random_seeded(1);
-    bonsai_estimate estimate = bonsai_estimate_size(walk, &random, PROBES);
+    bonsai_estimate estimate = bonsai_survey_size(walk, &random);
     *size = (bonsai_size){BONSAI_SIZE_ESTIMATED, bonsai_count_rough(estimate.nodes),
                           bonsai_count_rough(estimate.leaves)};
     bool is_done = bonsai_went_well(walk, error);

@@ -35,8 +35,8 @@ bonsai_words bonsai_rung_words(const bonsai_rung *rung, bonsai_count count);
 
 void bonsai_ladder_free(bonsai_ladder *ladder);
 
-/** Sizes a method's tree without running it: by formula, or by random probes from a fixed seed.
- *  For a search that skips more than plain backtracking, the size stays unknown. */
+/** Sizes a method's tree without running it: by formula, or by a survey from a fixed seed. If the
+ *  tree is not fixed, the size stays unknown. */
 bool bonsai_method_predict(const bonsai_method *method, const char *spec, bonsai_size *size,
                            bonsai_error *error);
 

@@ -18,11 +18,14 @@ static void note_solution(bonsai_walk *solution, void *context)
     }
 }
 
+bool bonsai_method_has_fixed_tree(const bonsai_method *method)
+{
+    return method->search != BONSAI_SEARCH_WITH_TABLE && method->search != BONSAI_SEARCH_WITH_BOUND;
+}
+
 bool bonsai_method_can_list(const bonsai_method *method)
 {
-    return method->search != BONSAI_SEARCH_WITH_TABLE &&
-           method->search != BONSAI_SEARCH_WITH_BOUND && method->repeats <= 1 &&
-           method->weight == NULL;
+    return bonsai_method_has_fixed_tree(method) && method->repeats <= 1 && method->weight == NULL;
 }
 
 bonsai_answer bonsai_method_run(const bonsai_method *method, bonsai_walk *walk,

@@ -40,6 +40,9 @@ typedef struct {
     double best_value;
 } bonsai_answer;
 
+/** Tells whether the rules alone decide the tree, and not also what the search has seen. */
+bool bonsai_method_has_fixed_tree(const bonsai_method *method);
+
 /** Tells whether the method reaches every solution exactly once, and so can list them. */
 bool bonsai_method_can_list(const bonsai_method *method);
 

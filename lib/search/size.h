@@ -19,7 +19,7 @@ typedef enum {
     BONSAI_SIZE_UNKNOWN,
     BONSAI_SIZE_COUNTED,   /**< By running the search. */
     BONSAI_SIZE_COMPUTED,  /**< By a formula. */
-    BONSAI_SIZE_ESTIMATED, /**< By random probes. */
+    BONSAI_SIZE_ESTIMATED, /**< By a random sample. */
     BONSAI_SIZE_AT_LEAST,  /**< By running the search for a while. */
 } bonsai_size_source;
 

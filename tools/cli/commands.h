@@ -16,6 +16,7 @@ typedef command_outcome cli_command(const cli_options *options, bonsai_error *er
 cli_command command_solve;
 cli_command command_draw;
 cli_command command_shrink;
+cli_command command_estimate;
 cli_command command_check;
 cli_command command_trees;
 cli_command command_hint;

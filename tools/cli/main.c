@@ -28,6 +28,8 @@ static const command commands[] = {
      "Draws the tree of a search as a slide.", "queens:4 --algo pruned -o queens.png"},
     {"shrink", command_shrink, OPTION_OUTPUT | OPTION_JSON, "SPEC [-o FILE] [--json]",
      "Shows how each idea shrinks the tree.", "queens:6 -o ladder.png"},
+    {"estimate", command_estimate, OPTION_ALGO | OPTION_SEED, "SPEC [--algo A] [--seed S]",
+     "Guesses the size of a tree by Knuth's random probes.", "queens:20"},
     {"check", command_check, OPTION_DIR | OPTION_SEED | OPTION_PICTURES | OPTION_JSON,
      "[NAME...] [--dir DIR] [--seed S] [--pictures DIR] [--json]",
      "Grades exercises, and draws their trees.", "queens_pruned"},

@@ -72,7 +72,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .right = bonsai_counts_solutions,
     .sound = reaches_every_future,
     .thrifty = searches_each_future_once,
-    .picture = "holes:4",
+    .picture = "holes:4,11",
     .showcase = "holes:9",
     .previous_rung = "pruned",
 };

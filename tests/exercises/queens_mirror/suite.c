@@ -47,7 +47,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .right = bonsai_counts_solutions,
     .sound = reaches_one_of_each_pair,
     .thrifty = searches_one_half,
-    .picture = "queens:5",
+    .picture = "queens:4",
     .showcase = "queens:8",
     .previous_rung = "pruned",
 };

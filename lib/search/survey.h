@@ -1,0 +1,11 @@
+/** @file
+ *  A steadier estimate than Knuth's, for trees that are very lopsided. */
+#ifndef BONSAI_SEARCH_SURVEY_H
+#define BONSAI_SEARCH_SURVEY_H
+
+#include "core/walk.h"
+
+/** Estimates the tree that bonsai_backtrack() would visit. The walk does not move. */
+bonsai_estimate bonsai_survey_size(const bonsai_walk *walk, bonsai_random *random);
+
+#endif
