@@ -1,0 +1,28 @@
+# `make lint` and `make format`; a part of build.mk.
+#
+# exercises/ is a student's to type in, so its pristine twins in tests/exercises/ are linted in its
+# place. The sample submissions are wrong or odd on purpose, and only have to be formatted.
+
+ALL_C := $(shell find lib tools tests solutions examples -name '*.[ch]')
+LINTED := $(filter-out tests/submissions/%,$(filter %.c,$(ALL_C)))
+HEADERS := $(filter %.h,$(ALL_C))
+
+# The grader puts an exercise's prototypes in scope, and so must the linter.
+exercise_of = $(firstword $(foreach name,$(EXERCISES),\
+    $(if $(filter solutions/%_$(name).c tests/exercises/$(name)/starter.c,$(1)),$(name))))
+LINT_FLAGS = $(LANGUAGE) $(WARNINGS) \
+    $(addprefix -include ,$(patsubst %,tests/exercises/%/prototypes.h,$(call exercise_of,$<)))
+
+lint: $(LINTED:%.c=build/lint/%.passed)
+	@clang-format --dry-run --Werror $(ALL_C)
+	@echo "Lint: $(words $(ALL_C)) files are clean."
+
+build/lint/%.passed: %.c $(HEADERS) .clang-tidy tests/.clang-tidy tools/make/lint.mk
+	@mkdir -p $(@D)
+	@gcc $(LINT_FLAGS) -Werror -O2 -c $< -o $@.o
+	@clang $(LINT_FLAGS) -Werror -fsyntax-only $<
+	@clang-tidy --quiet $< -- $(LINT_FLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+
+format:
+	clang-format -i $(ALL_C)
