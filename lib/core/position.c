@@ -10,7 +10,7 @@ static bool require_rule(const bonsai_walk *walk, bool has_rule, const char *nam
     if (!has_rule) {
         bonsai_halt(walk, "this search needs the `%s` rule, which the problem lacks", name);
     }
-    return !walk->shared->is_halted;
+    return has_rule && !walk->shared->is_halted;
 }
 
 static bool require_over(const bonsai_walk *walk, const char *function)

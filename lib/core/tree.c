@@ -70,7 +70,6 @@ static bool add_node(bonsai_tree *tree, const bonsai_walk *walk)
 
     if (node->depth > tree->detail_depth) {
         tree->stored[node->bookmark].hidden_nodes++;
-        tree->stored[node->bookmark].hidden_solutions += is_solution ? 1 : 0;
     } else if (store(tree, walk, is_solution)) {
         tree->detail_count++;
         keep_within_capacity(tree);
@@ -145,18 +144,14 @@ bonsai_walk *bonsai_tree_walk(const bonsai_tree *tree, bonsai_error *error)
     return walk;
 }
 
-bonsai_subtree bonsai_tree_measure(const bonsai_tree *tree, int index)
+long long bonsai_tree_measure(const bonsai_tree *tree, int index)
 {
-    const bonsai_tree_node *node = &tree->stored[index];
-    bonsai_subtree total = {.nodes = 1 + node->hidden_nodes,
-                            .solutions = (node->is_solution ? 1 : 0) + node->hidden_solutions};
-    for (int child = node->first_child; child != BONSAI_NONE;
+    long long nodes = 1 + tree->stored[index].hidden_nodes;
+    for (int child = tree->stored[index].first_child; child != BONSAI_NONE;
          child = tree->stored[child].next_sibling) {
-        bonsai_subtree below = bonsai_tree_measure(tree, child);
-        total.nodes += below.nodes;
-        total.solutions += below.solutions;
+        nodes += bonsai_tree_measure(tree, child);
     }
-    return total;
+    return nodes;
 }
 
 bool bonsai_tree_was_played(const bonsai_tree *tree, const bonsai_tree_node *node, bonsai_move move)

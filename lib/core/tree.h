@@ -25,7 +25,6 @@ typedef struct {
     bool is_solution;
     bool is_recalled;
     long long hidden_nodes; /**< Those below it that were counted here and not stored. */
-    long long hidden_solutions;
 } bonsai_tree_node;
 
 struct bonsai_tree {
@@ -54,13 +53,8 @@ bonsai_tree *bonsai_tree_record_up_to(bonsai_walk *walk, int capacity, bonsai_er
 /** Starts a fresh walk at the tree's root, to look at its positions again. */
 bonsai_walk *bonsai_tree_walk(const bonsai_tree *tree, bonsai_error *error);
 
-/** What lies in a subtree, its root included. */
-typedef struct {
-    long long nodes;
-    long long solutions;
-} bonsai_subtree;
-
-bonsai_subtree bonsai_tree_measure(const bonsai_tree *tree, int index);
+/** Counts the nodes of a subtree, stored or not, its root included. */
+long long bonsai_tree_measure(const bonsai_tree *tree, int index);
 
 /** Tells whether a stored node has a stored child for this move. */
 bool bonsai_tree_was_played(const bonsai_tree *tree, const bonsai_tree_node *node,

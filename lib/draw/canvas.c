@@ -209,76 +209,21 @@ int bonsai_canvas_cross(bonsai_canvas *canvas, bonsai_point centre, double size)
     return node;
 }
 
-static bool is_newest(const bonsai_view *view, int row, int column)
-{
-    return row == view->newest_row && column == view->newest_column;
-}
-
-static bonsai_colour square_colour(const bonsai_view *view, int row, int column)
-{
-    if (is_newest(view, row, column)) {
-        return BONSAI_BLUE;
-    }
-    if (view->cells[row][column] == '#') {
-        return BONSAI_SOFT_INK;
-    }
-    return (row + column) % 2 == 0 ? BONSAI_LIGHT_SQUARE : BONSAI_DARK_SQUARE;
-}
-
-static int add_squares(bonsai_canvas *canvas, bonsai_point centre, const bonsai_view *view,
-                       int size)
+int bonsai_canvas_grid(bonsai_canvas *canvas, bonsai_point centre, int rows, int columns,
+                       int square_size, const bonsai_colour fills[])
 {
     int node = open_node(canvas, centre, "plain");
     bonsai_text_add(&canvas->dot,
                     ", label=<<table border=\"0\" cellspacing=\"0\" cellpadding=\"0\">");
-    for (int row = 0; row < view->rows; row++) {
+    for (int row = 0; row < rows; row++) {
         bonsai_text_add(&canvas->dot, "\n  <tr>");
-        for (int column = 0; column < view->columns; column++) {
+        for (int column = 0; column < columns; column++) {
             bonsai_text_add(&canvas->dot, "<td width=\"%d\" height=\"%d\" bgcolor=\"%s\"></td>",
-                            size, size, colours[square_colour(view, row, column)]);
+                            square_size, square_size, colours[fills[row * columns + column]]);
         }
         bonsai_text_add(&canvas->dot, "</tr>");
     }
     bonsai_text_add(&canvas->dot, "</table>>");
     close_statement(canvas);
-    return node;
-}
-
-/** A piece is a text of its own, because inside a cell of the table it would have to be smaller. */
-static void add_piece(bonsai_canvas *canvas, bonsai_point centre, char letter, int square_size,
-                      bonsai_colour colour)
-{
-    static const char chess_letters[] = "QRBNKA";
-    static const char *const figurines[] = {"♛", "♜", "♝", "♞", "♚", "♛"};
-    const char *chess_letter = strchr(chess_letters, letter);
-    if (chess_letter != NULL) {
-        centre.y += square_size * 0.07;
-        bonsai_canvas_text(canvas, centre, figurines[chess_letter - chess_letters],
-                           (bonsai_font){.size = square_size * 1.05, .colour = colour});
-    } else {
-        bonsai_canvas_text(canvas, centre, (char[]){letter, '\0'},
-                           (bonsai_font){.size = square_size * 0.8, .colour = colour});
-    }
-}
-
-int bonsai_canvas_board(bonsai_canvas *canvas, bonsai_point centre, const bonsai_view *view,
-                        int square_size, bonsai_pen frame)
-{
-    int node = add_squares(canvas, centre, view, square_size);
-    for (int row = 0; row < view->rows; row++) {
-        for (int column = 0; column < view->columns; column++) {
-            char letter = view->cells[row][column];
-            bonsai_point middle = {centre.x + (column + 0.5 - view->columns / 2.0) * square_size,
-                                   centre.y + (row + 0.5 - view->rows / 2.0) * square_size};
-            if (letter != '\0' && letter != '#') {
-                add_piece(canvas, middle, letter, square_size,
-                          is_newest(view, row, column) ? BONSAI_PAPER : BONSAI_INK);
-            }
-        }
-    }
-    bonsai_canvas_shape(canvas, centre,
-                        (bonsai_shape){BONSAI_BOX, view->columns * square_size + frame.width,
-                                       view->rows * square_size + frame.width, BONSAI_NO_COLOUR,
-                                       frame});
     return node;
 }

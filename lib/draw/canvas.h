@@ -89,7 +89,7 @@ bonsai_font bonsai_font_to_fit(const char *text, bonsai_font font, double width)
 /** Writes a text, with its middle, left end or right end at a point. */
 void bonsai_canvas_text(bonsai_canvas *canvas, bonsai_point at, const char *text, bonsai_font font);
 
-/** Draws a shape, and returns the number of its DOT node. So do the next three. */
+/** Draws a shape, and returns the number of its DOT node. So do the next four. */
 int bonsai_canvas_shape(bonsai_canvas *canvas, bonsai_point centre, bonsai_shape shape);
 
 int bonsai_canvas_labelled_shape(bonsai_canvas *canvas, bonsai_point centre, bonsai_shape shape,
@@ -97,8 +97,21 @@ int bonsai_canvas_labelled_shape(bonsai_canvas *canvas, bonsai_point centre, bon
 
 int bonsai_canvas_cross(bonsai_canvas *canvas, bonsai_point centre, double size);
 
+/** The fills go row by row. */
+int bonsai_canvas_grid(bonsai_canvas *canvas, bonsai_point centre, int rows, int columns,
+                       int square_size, const bonsai_colour fills[]);
+
 int bonsai_canvas_board(bonsai_canvas *canvas, bonsai_point centre, const bonsai_view *view,
                         int square_size, bonsai_pen frame);
+
+typedef struct {
+    char letter;
+    const char *figurine;
+    const char *as_newest; /**< "newest queen" */
+} bonsai_chessman;
+
+/** Gives the chess piece that a cell of a board holds, or NULL if it holds none. */
+const bonsai_chessman *bonsai_chessman_of(char letter);
 
 /** Draws a solid triangle that hangs from a point. */
 void bonsai_canvas_wedge(bonsai_canvas *canvas, bonsai_point apex, double width, double height);

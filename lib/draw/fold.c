@@ -149,10 +149,10 @@ static bool add_node(folder *work, int index, int parent_mark)
     if (node->depth < work->folding.wedge_depth) {
         return add_children(work, index, mark_index);
     }
-    bonsai_subtree folded = bonsai_tree_measure(work->tree, index);
-    if (folded.nodes > 1) {
+    long long folded = bonsai_tree_measure(work->tree, index);
+    if (folded > 1) {
         mark->kind = BONSAI_MARK_WEDGE;
-        mark->folded_nodes = (double)folded.nodes;
+        mark->folded_nodes = (double)folded;
     }
     return true;
 }

@@ -3,8 +3,6 @@
 
 #include "support/array.h"
 
-#include <string.h>
-
 enum { MAX_ENTRIES = 8, SYMBOL_WIDTH = 40, ENTRY_GAP = 40, LEGEND_Y = 1044 };
 
 typedef enum { SYMBOL_MARK, SYMBOL_NEWEST, SYMBOL_PATH } symbol;
@@ -31,16 +29,13 @@ static bool shows_mark_like(const bonsai_figure *figure, const bonsai_mark *samp
 /** Says what the highlighted square of a board holds, or gives NULL if there is none. */
 static const char *newest_meaning(const bonsai_figure *figure)
 {
-    static const char letters[] = "QRBNKA";
-    static const char *const meanings[] = {"newest queen",  "newest rook", "newest bishop",
-                                           "newest knight", "newest king", "newest amazon"};
     for (int i = 0; i < figure->mark_count && figure->detail == BONSAI_BOARDS; i++) {
         const bonsai_view *view = figure->marks[i].view;
         if (view != NULL && view->newest_row >= 0 && view->newest_row < view->rows &&
             view->newest_column >= 0 && view->newest_column < view->columns) {
-            const char *letter = memchr(letters, view->cells[view->newest_row][view->newest_column],
-                                        strlen(letters));
-            return letter != NULL ? meanings[letter - letters] : "newest move";
+            const bonsai_chessman *chessman =
+                bonsai_chessman_of(view->cells[view->newest_row][view->newest_column]);
+            return chessman != NULL ? chessman->as_newest : "newest move";
         }
     }
     return NULL;

@@ -18,13 +18,16 @@ static volatile sig_atomic_t caught_signal;
 
 static void note_signal(int number)
 {
+    enum { SECONDS_OF_GRACE = 5 };
+    if (caught_signal == 0) {
+        alarm(SECONDS_OF_GRACE);
+    }
     caught_signal = number;
 }
 
 bool interrupt_catch(bonsai_error *error)
 {
-    struct sigaction action = {.sa_handler = note_signal,
-                               .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
     if (sigemptyset(&action.sa_mask) != 0 || sigaction(SIGINT, &action, NULL) != 0 ||
         sigaction(SIGTERM, &action, NULL) != 0) {
         return bonsai_fail(error, "cannot catch Ctrl-C: %s", strerror(errno));

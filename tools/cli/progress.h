@@ -5,7 +5,8 @@
 
 #include "search/method.h"
 
-/** From now on Ctrl-C only asks the work to stop. A second one ends the program at once. */
+/** From now on Ctrl-C only asks the work to stop. Work that does not listen, such as an endless
+ * loop in a user's rules, is ended a few seconds later. */
 bool interrupt_catch(bonsai_error *error);
 
 /** Gives the signal that asked, or 0. */

@@ -1,0 +1,85 @@
+/* Bad input gets one line that names the cause, and leaves no file behind. */
+#include "testing.h"
+
+static const struct {
+    const char *arguments;
+    const char *cause;
+} refusals[] = {
+    {"", "no command given"},
+    {"sovle queens:8", "unknown command \"sovle\""},
+    {"solve", "needs one problem"},
+    {"solve pawns:8", "unknown problem \"pawns:8\"; write NAME:N with one of bits"},
+    {"solve \"$(printf 'two\\nlines')\"", "unknown problem"},
+    {"solve queens", "write queens:N"},
+    {"solve queens:-1", "bad size in \"queens:-1\""},
+    {"solve queens:8x", "bad size in \"queens:8x\""},
+    {"solve queens:4294967304", "bad size"},
+    {"solve queens:3,0x4", "bad size"},
+    {"solve bits:63", "from 0 to 62"},
+    {"solve holes:4,", "bad size"},
+    {"solve knapsack:10,5/", "bad knapsack"},
+    {"solve knapsack:10,0/5", "weights from 1"},
+    {"solve knights:17", "289 moves on offer"},
+    {"draw queens:17 --algo anywhere -o $T/a.svg", "289 moves are on offer, and the limit is 256"},
+    {"solve queens:8 --algo best", "choose from anywhere, columns"},
+    {"solve bits:3 --algo bound", "needs `value` and `bound` rules"},
+    {"solve queens:8 --algo mirror --list", "cannot list"},
+    {"estimate rooks:8 --algo memo", "probes cannot size memo"},
+    {"solve queens:8 --depth -1", "--depth needs a whole number"},
+    {"solve queens:8 --time nan", "--time needs a number of seconds"},
+    {"solve queens:8 --threads 0", "--threads needs a whole number from 1"},
+    {"solve queens:8 --algo", "--algo needs the name"},
+    {"solve queens:8 --colour", "no option \"--colour\""},
+    {"solve nowhere.c:3", "cannot read nowhere.c"},
+    {"solve solutions/01_bits_next.c:3", "must define"},
+    {"draw queens:4", "add -o"},
+    {"draw queens:4 -o $T/answer.c", "end it in .svg"},
+    {"draw queens:30 -o $T/no/such/folder.svg", "cannot write"},
+    {"shrink queens:4 -o $T/no/such/folder.svg", "cannot write"},
+    {"check queens", "unknown exercise \"queens\"; choose from bits_next"},
+    {"check --dir $T/nowhere", "cannot open the folder"},
+    {"check --seed -1", "--seed needs"},
+    {"hint", "name one exercise"},
+};
+
+static void assert_one_line(shell_result result, int status, const char *cause)
+{
+    ASSERT_CONTAINS(result.errors, cause);
+    ck_assert_int_eq(result.status, status);
+    ck_assert_str_eq(result.output, "");
+    ck_assert_str_eq(strchr(result.errors, '\n'), "\n");
+}
+
+START_TEST(bad_input_is_refused)
+{
+    assert_one_line(shell("bonsai %s", refusals[_i].arguments), 2, refusals[_i].cause);
+    ck_assert_str_eq(shell("ls -A $T").output, "");
+}
+END_TEST
+
+START_TEST(without_graphviz_only_dot_can_be_written)
+{
+    const char *command = "PATH=/nowhere build/sanitized/bonsai draw queens:4";
+    assert_one_line(shell("%s -o $T/a.png", command), 3, "install it with `make setup`");
+    ck_assert_int_eq(shell("%s -o $T/a.dot", command).status, 0);
+    ck_assert_str_eq(shell("ls -A $T").output, "a.dot\n");
+}
+END_TEST
+
+START_TEST(a_failing_graphviz_spares_the_old_picture)
+{
+    write_scratch_file("dot",
+                       "#!/bin/sh\n[ $1 = -V ] && exit\necho half; echo broken >&2; exit 1\n");
+    write_scratch_file("a.svg", "old");
+    assert_one_line(shell("chmod +x $T/dot; PATH=$T:$PATH bonsai draw queens:4 -o $T/a.svg"), 3,
+                    "Graphviz failed (broken");
+    ck_assert_str_eq(shell("cat $T/a.svg; ls -A $T").output, "olda.svg\ndot\n");
+}
+END_TEST
+
+void add_refusal_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, bad_input_is_refused, 0, BONSAI_LENGTH(refusals));
+    tcase_add_test(tests, without_graphviz_only_dot_can_be_written);
+    tcase_add_test(tests, a_failing_graphviz_spares_the_old_picture);
+}

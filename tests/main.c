@@ -1,0 +1,35 @@
+#include "testing.h"
+
+#include <stdlib.h>
+
+/** Only a test that hangs should ever meet this limit, however busy the machine. */
+enum { TIMEOUT_SECONDS = 600 };
+
+int main(void)
+{
+    static const struct {
+        const char *name;
+        test_adder *add_tests;
+    } suites[] = {
+        {"support", add_support_tests},     {"walk", add_walk_tests},
+        {"tree", add_tree_tests},           {"rules", add_rules_tests},
+        {"search", add_search_tests},       {"count", add_count_tests},
+        {"published", add_published_tests}, {"ladder", add_ladder_tests},
+        {"draw", add_draw_tests},           {"command", add_command_tests},
+        {"refusal", add_refusal_tests},     {"course", add_course_tests},
+        {"grader", add_grader_tests},       {"checkout", add_checkout_tests},
+    };
+    SRunner *runner = srunner_create(NULL);
+    for (int i = 0; i < BONSAI_LENGTH(suites); i++) {
+        TCase *tests = tcase_create(suites[i].name);
+        tcase_set_timeout(tests, TIMEOUT_SECONDS);
+        suites[i].add_tests(tests);
+        Suite *suite = suite_create(suites[i].name);
+        suite_add_tcase(suite, tests);
+        srunner_add_suite(runner, suite);
+    }
+    srunner_run_all(runner, CK_ENV);
+    bool has_passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+    srunner_free(runner);
+    return has_passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,40 @@
+/* Writes through a null pointer when three queens stand. */
+/* Expect: null pointer */
+#include <bonsai/bonsai.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/** The earlier queens are at peace with each other, so only the new one needs a look. */
+static bool is_safe(const bonsai_walk *walk, int row)
+{
+    int column = bonsai_depth(walk);
+    for (int earlier = 0; earlier < column; earlier++) {
+        int rows_apart = abs(row - bonsai_move_at(walk, earlier));
+        if (rows_apart == 0 || rows_apart == column - earlier) {
+            return false;
+        }
+    }
+    return true;
+}
+
+long long queens_pruned(bonsai_walk *walk)
+{
+    printf("at depth %d\n", bonsai_depth(walk));
+    if (bonsai_depth(walk) == 3) {
+        int *volatile nowhere = NULL;
+        *nowhere = 1;
+    }
+    if (bonsai_is_over(walk)) {
+        return 1;
+    }
+
+    long long count = 0;
+    for (int row = 0; row < bonsai_board_size(walk); row++) {
+        if (is_safe(walk, row)) {
+            bonsai_play(walk, row);
+            count += queens_pruned(walk);
+            bonsai_undo(walk);
+        }
+    }
+    return count;
+}

@@ -1,0 +1,11 @@
+/* Loops for ever without making any call. */
+/* Expect: it ran out of time */
+#include <bonsai/bonsai.h>
+
+long long queens_pruned(bonsai_walk *walk)
+{
+    volatile unsigned row = 0;
+    while (row != 1)
+        row += 2;
+    return 0;
+}

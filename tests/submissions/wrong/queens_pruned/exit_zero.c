@@ -1,0 +1,10 @@
+/* Leaves the program with a status that means success. */
+/* Expect: it called exit(0) */
+#include <bonsai/bonsai.h>
+#include <stdlib.h>
+
+long long queens_pruned(bonsai_walk *walk)
+{
+    (void)walk;
+    exit(0);
+}

@@ -1,0 +1,111 @@
+#include "testing.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+bonsai_walk *start_walk(const bonsai_rules *rules, const char *spec)
+{
+    bonsai_error error;
+    bonsai_walk *walk = bonsai_walk_new(rules, spec, &error);
+    ck_assert_msg(walk != NULL, "%s", error.message);
+    return walk;
+}
+
+static bonsai_problem problem_of(const char *spec)
+{
+    bonsai_problem problem;
+    bonsai_error error;
+    ck_assert_msg(bonsai_catalog_open(&problem, spec, &error), "%s", error.message);
+    return problem;
+}
+
+bonsai_method method_of(const char *spec, const char *algo)
+{
+    bonsai_problem problem = problem_of(spec);
+    bonsai_error error;
+    const bonsai_method *method = bonsai_problem_method(&problem, algo, &error);
+    ck_assert_msg(method != NULL, "%s", error.message);
+    return *method;
+}
+
+figures solve(const char *spec, const char *algo)
+{
+    bonsai_problem problem = problem_of(spec);
+    bonsai_error error;
+    if (strcmp(algo, "fast") == 0 && problem.count_quickly != NULL) {
+        bonsai_quick_count count = {.spec = spec, .threads = 2};
+        ck_assert_msg(problem.count_quickly(&count, &error), "%s", error.message);
+        return (figures){
+            .solutions = count.solutions, .nodes = count.nodes, .leaves = count.leaves};
+    }
+    bonsai_method method = method_of(spec, algo);
+    bonsai_walk *walk = start_walk(&method.rules, spec);
+    bonsai_answer answer = bonsai_method_run(&method, walk, NULL, NULL);
+    ck_assert_msg(bonsai_went_well(walk, &error), "%s", error.message);
+    ck_assert_int_eq(bonsai_depth(walk), 0);
+    figures found = {answer.count, bonsai_nodes(walk), bonsai_leaves(walk), answer.sum,
+                     answer.best_value};
+    bonsai_walk_free(walk);
+    return found;
+}
+
+static bonsai_path scratch_folder;
+
+static void remove_scratch(void)
+{
+    bonsai_scratch_remove(&scratch_folder);
+}
+
+const char *scratch(void)
+{
+    if (scratch_folder.text[0] == '\0') {
+        bonsai_error error;
+        ck_assert_msg(bonsai_scratch_make("build", &scratch_folder, &error), "%s", error.message);
+        ck_assert_int_eq(atexit(remove_scratch), 0);
+    }
+    return scratch_folder.text;
+}
+
+void write_scratch_file(const char *name, const char *contents)
+{
+    bonsai_text text = {0};
+    bonsai_error error;
+    bonsai_text_add(&text, "%s", contents);
+    ck_assert_msg(bonsai_file_write(bonsai_path_of("%s/%s", scratch(), name).text, &text, &error),
+                  "%s", error.message);
+    bonsai_text_free(&text);
+}
+
+shell_result shell(const char *format, ...)
+{
+    char line[8192] =
+        "PATH=\"$PWD/build/sanitized:$PATH\"; unset MAKEFLAGS MAKELEVEL EX DIR SEED; ";
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line + strlen(line), sizeof line - strlen(line), format, arguments);
+    va_end(arguments);
+
+    /* A sanitizer's usual status of 1 could pass for a verdict. */
+    const bonsai_setting settings[] = {{"T", scratch()},
+                                       {"ASAN_OPTIONS", "exitcode=99"},
+                                       {"UBSAN_OPTIONS", "exitcode=99"},
+                                       {NULL, NULL}};
+    bonsai_command command = {.arguments = (const char *[]){"/bin/sh", "-c", line, NULL},
+                              .settings = settings};
+    static bonsai_outcome outcome;
+    bonsai_outcome_free(&outcome);
+    bonsai_error error;
+    ck_assert_msg(bonsai_process_run(&command, &outcome, &error), "%s", error.message);
+    return (shell_result){outcome.status, bonsai_text_string(&outcome.output),
+                          bonsai_text_string(&outcome.errors)};
+}
+
+json_t *json_of(shell_result result)
+{
+    static json_t *value;
+    json_decref(value);
+    value = json_loads(result.output, 0, NULL);
+    ck_assert_msg(value != NULL, "not JSON: %.1000s%.2000s", result.output, result.errors);
+    return value;
+}

@@ -1,0 +1,70 @@
+/** @file
+ *  What the tests share. They run from the top of the checkout, each in a process of its own. */
+#ifndef BONSAI_TESTS_TESTING_H
+#define BONSAI_TESTS_TESTING_H
+
+#include "problems/catalog/catalog.h"
+#include "problems/problems.h"
+#include "search/ladder.h"
+#include "support/array.h"
+#include "support/file.h"
+#include "support/process.h"
+
+#include <check.h>
+#include <jansson.h>
+#include <string.h>
+
+/** Each file adds its tests to the case of a suite that has the file's name. */
+typedef void test_adder(TCase *tests);
+
+test_adder add_support_tests, add_walk_tests, add_tree_tests, add_rules_tests, add_search_tests,
+    add_count_tests, add_published_tests, add_ladder_tests, add_draw_tests, add_command_tests,
+    add_refusal_tests, add_course_tests, add_grader_tests, add_checkout_tests;
+
+/** A passing assertion of Check's writes to a file, which is too slow for a tight loop. */
+#define REQUIRE(condition)                                                                         \
+    do {                                                                                           \
+        if (!(condition)) {                                                                        \
+            ck_abort_msg("failed: %s", #condition);                                                \
+        }                                                                                          \
+    } while (0)
+
+#define ASSERT_CONTAINS(text, part)                                                                \
+    ck_assert_msg(strstr(text, part) != NULL, "\"%s\" is not in: %.3000s", part, text)
+
+bonsai_walk *start_walk(const bonsai_rules *rules, const char *spec);
+
+/** Gives a method of a built-in problem. */
+bonsai_method method_of(const char *spec, const char *algo);
+
+typedef struct {
+    long long solutions;
+    long long nodes;
+    long long leaves;
+    double sum;
+    double best_value;
+} figures;
+
+/** Runs a method of a built-in problem, as `bonsai solve` would. */
+figures solve(const char *spec, const char *algo);
+
+/** An empty folder that lasts as long as the test. */
+const char *scratch(void);
+
+/** Writes a file into the scratch folder. */
+void write_scratch_file(const char *name, const char *contents);
+
+/** What a shell command did. The strings last until the next one. */
+typedef struct {
+    int status;
+    const char *output;
+    const char *errors;
+} shell_result;
+
+/** Runs a shell command, in which `bonsai` is the sanitized command and $T the scratch folder. */
+BONSAI_PRINTF(1) shell_result shell(const char *format, ...);
+
+/** Parses a command's output. The value lasts until the next call. */
+json_t *json_of(shell_result result);
+
+#endif

@@ -1,0 +1,153 @@
+#include "draw/slide.h"
+#include "testing.h"
+
+#include <math.h>
+
+static const bonsai_area area = {200, 170, 1680, 800};
+
+static bonsai_tree *tree_of(const char *spec, const char *algo)
+{
+    bonsai_method method = method_of(spec, algo);
+    bonsai_walk *walk = start_walk(&method.rules, spec);
+    bonsai_error error;
+    bonsai_tree *tree = bonsai_tree_record(walk, &error);
+    ck_assert_ptr_nonnull(tree);
+    bonsai_method_run(&method, walk, NULL, NULL);
+    bonsai_walk_free(walk);
+    return tree;
+}
+
+static bonsai_figure figure_of(const bonsai_tree *tree, bonsai_figure_notes notes)
+{
+    bonsai_figure figure = {0};
+    bonsai_error error;
+    ck_assert(bonsai_figure_fit(&figure, tree, notes, area, BONSAI_BOARDS, &error));
+    return figure;
+}
+
+static int count_marks(const bonsai_figure *figure, bonsai_mark_kind kind)
+{
+    int count = 0;
+    for (int i = 0; i < figure->mark_count; i++) {
+        count += figure->marks[i].kind == kind;
+    }
+    return count;
+}
+
+static const struct {
+    const char *spec;
+    const char *algo;
+    bonsai_detail detail;
+} pictures[] = {
+    {"queens:0", "pruned", BONSAI_LABELS},    {"queens:1", "pruned", BONSAI_BOARDS},
+    {"queens:4", "pruned", BONSAI_BOARDS},    {"kings:2,2x4", "pruned", BONSAI_BOARDS},
+    {"bits:3", "exhaustive", BONSAI_LABELS},  {"knapsack:4", "bound", BONSAI_LABELS},
+    {"queens:6", "pruned", BONSAI_DOTS},      {"rooks:5", "memo", BONSAI_DOTS},
+    {"queens:8", "pruned", BONSAI_LINES},     {"queens:10", "pruned", BONSAI_WEDGES},
+    {"knights:6", "memo", BONSAI_WEDGES},     {"kings:2,16x16", "pruned", BONSAI_WEDGES},
+    {"bits:16", "exhaustive", BONSAI_WEDGES},
+};
+
+START_TEST(marks_keep_their_order_and_stay_apart_inside_the_area)
+{
+    bonsai_tree *tree = tree_of(pictures[_i].spec, pictures[_i].algo);
+    bonsai_figure figure = figure_of(tree, (bonsai_figure_notes){0});
+    ck_assert_int_eq(figure.detail, pictures[_i].detail);
+
+    const double slack = 0.01;
+    double right_edges[64] = {0};
+    double nodes = 0;
+    for (int i = 0; i < figure.mark_count; i++) {
+        const bonsai_mark *mark = &figure.marks[i];
+        REQUIRE(mark->x - mark->width / 2 >= fmax(area.left, right_edges[mark->depth]) - slack);
+        right_edges[mark->depth] = mark->x + mark->width / 2;
+        REQUIRE(right_edges[mark->depth] <= area.left + area.width + slack);
+        nodes += mark->kind == BONSAI_MARK_NODE ? 1 : mark->folded_nodes;
+    }
+    ck_assert_double_eq(nodes, (double)tree->nodes);
+    ck_assert_double_ge(bonsai_figure_y(&figure, 0) - figure.node_height / 2, area.top - slack);
+    ck_assert_double_le(bonsai_figure_y(&figure, figure.height) + figure.node_height / 2,
+                        area.top + area.height + slack);
+    bonsai_figure_free(&figure);
+    bonsai_tree_free(tree);
+}
+END_TEST
+
+/* 15 unfinished boards offer 4 rows each, and 16 of those 60 are played. */
+START_TEST(four_queens_has_a_cross_for_every_cut)
+{
+    bonsai_tree *tree = tree_of("queens:4", "pruned");
+    bonsai_figure figure = figure_of(tree, (bonsai_figure_notes){.shows_lost = true});
+    ck_assert_int_eq(count_marks(&figure, BONSAI_MARK_NODE), 17);
+    ck_assert_int_eq(count_marks(&figure, BONSAI_MARK_CUT), 44);
+    ck_assert_int_eq(count_marks(&figure, BONSAI_MARK_LOST), 0);
+    bonsai_figure_free(&figure);
+    bonsai_tree_free(tree);
+}
+END_TEST
+
+START_TEST(a_cut_is_lost_only_if_it_hides_a_solution_and_was_passed_by)
+{
+    bonsai_walk *walk = start_walk(&bonsai_columns_rules, "queens:4");
+    bonsai_error error;
+    bonsai_tree *tree = bonsai_tree_record(walk, &error);
+    bonsai_play(walk, 1);
+    bonsai_walk_free(walk);
+
+    /* The solutions start [1, 3] and [2, 0]. */
+    bonsai_figure figure = figure_of(tree, (bonsai_figure_notes){.shows_lost = true});
+    ck_assert_int_eq(count_marks(&figure, BONSAI_MARK_LOST), 2);
+    ck_assert_int_eq(count_marks(&figure, BONSAI_MARK_CUT), 5);
+    bonsai_figure_free(&figure);
+
+    /* A search that crashed there has passed row 0 by, and nothing else. */
+    figure = figure_of(tree, (bonsai_figure_notes){.is_unfinished = true});
+    ck_assert_int_eq(count_marks(&figure, BONSAI_MARK_CUT), 1);
+    ck_assert(figure.marks[2].is_where_it_stopped);
+    bonsai_figure_free(&figure);
+    bonsai_tree_free(tree);
+}
+END_TEST
+
+static const char awkward[] = "\"<b>&lt; \\N ] \x01\xFF\\";
+
+static void describe_awkwardly(const void *state, bonsai_view *view)
+{
+    (void)state;
+    bonsai_append(view->text, sizeof view->text, "%s", awkward);
+}
+
+START_TEST(a_users_text_stays_text)
+{
+    bonsai_rules rules = bonsai_bits_rules;
+    rules.describe = describe_awkwardly;
+    bonsai_walk *walk = start_walk(&rules, "bits:0");
+    bonsai_error error;
+    bonsai_tree *tree = bonsai_tree_record(walk, &error);
+
+    bonsai_path path = bonsai_path_of("%s/tree.svg", scratch());
+    ck_assert_msg(bonsai_tree_draw(tree, awkward, path.text, &error), "%s", error.message);
+    /* Once as the title and once as a label, with only XML's own escapes. */
+    const char *count_them = "sed 's/&#34;/\\&quot;/g; s/&#60;/\\&lt;/g; s/&#62;/\\&gt;/g; "
+                             "s/&#38;/\\&amp;/g; s/&#93;/]/g' $T/tree.svg | "
+                             "grep -cF '>&quot;&lt;b&gt;&amp;lt; \\N ] ?\?\\<'";
+    ck_assert_str_eq(shell("%s", count_them).output, "2\n");
+
+    static char endless[20000];
+    memset(endless, 'W', sizeof endless - 1);
+    ck_assert_msg(bonsai_tree_draw(tree, endless, path.text, &error), "%s", error.message);
+    ck_assert_int_eq(shell("grep -q 'W…<' $T/tree.svg").status, 0);
+    ck_assert_msg(bonsai_tree_draw(tree, "", path.text, &error), "%s", error.message);
+    bonsai_walk_free(walk);
+    bonsai_tree_free(tree);
+}
+END_TEST
+
+void add_draw_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, marks_keep_their_order_and_stay_apart_inside_the_area, 0,
+                        BONSAI_LENGTH(pictures));
+    tcase_add_test(tests, four_queens_has_a_cross_for_every_cut);
+    tcase_add_test(tests, a_cut_is_lost_only_if_it_hides_a_solution_and_was_passed_by);
+    tcase_add_test(tests, a_users_text_stays_text);
+}

@@ -1,0 +1,108 @@
+/* Counts against published.tsv in the folder that REFERENCE names. */
+#include "testing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static long long count(const char *piece, int pieces, int side)
+{
+    char spec[64] = "";
+    if (side == 0) {
+        bonsai_append(spec, sizeof spec, "%s:0", piece);
+    } else {
+        bonsai_append(spec, sizeof spec, "%s:%d,%dx%d", piece, pieces, side, side);
+    }
+    return solve(spec, "fast").solutions;
+}
+
+static long long n_on_n_by_n(const char *piece, int n)
+{
+    return count(piece, n, n);
+}
+
+static long long most_kings(const char *piece, int n)
+{
+    return count(piece, n * n, 2 * n);
+}
+
+static long long most_bishops(const char *piece, int n)
+{
+    return count(piece, 2 * n - 2, n);
+}
+
+static long long most_knights(const char *piece, int n)
+{
+    return count(piece, (n * n + 1) / 2, n);
+}
+
+static long long pruned_nodes(const char *piece, int n)
+{
+    return solve(bonsai_path_of("%s:%d", piece, n).text, "pruned").nodes;
+}
+
+static long long nodes_at_level(const char *spec, int level)
+{
+    bonsai_walk *walk = start_walk(&bonsai_columns_rules, spec);
+    bonsai_error error;
+    bonsai_tree *tree = bonsai_tree_record(walk, &error);
+    ck_assert_ptr_nonnull(tree);
+    bonsai_backtrack(walk, bonsai_add_to_tally, &(bonsai_tally){0});
+    long long nodes = tree->nodes_at_depth[level];
+    bonsai_walk_free(walk);
+    bonsai_tree_free(tree);
+    return nodes;
+}
+
+/** The largest N of each is what takes a few seconds under the sanitizers. */
+static const struct {
+    const char *name;
+    long long (*compute)(const char *subject, int n);
+    const char *subject;
+    int largest_n;
+} quantities[] = {
+    {"queens_all", n_on_n_by_n, "queens", 15},
+    {"n_amazons", n_on_n_by_n, "amazons", 16},
+    {"n_bishops", n_on_n_by_n, "bishops", 9},
+    {"n_knights", n_on_n_by_n, "knights", 9},
+    {"n_kings", n_on_n_by_n, "kings", 12},
+    {"max_kings_n^2_on_board_2n", most_kings, "kings", 5},
+    {"max_bishops_2n-2_placements", most_bishops, "bishops", 8},
+    {"max_knights_ceil(n^2/2)_placements", most_knights, "knights", 6},
+    {"queens_backtrack_nodes_including_root", pruned_nodes, "queens", 12},
+    {"queens8_backtrack_profile_at_level", nodes_at_level, "queens:8", 8},
+};
+
+START_TEST(counts_equal_the_published_ones)
+{
+    bonsai_text table = {0};
+    bonsai_error error;
+    bonsai_path path = bonsai_path_of("%s/published.tsv", getenv("REFERENCE"));
+    ck_assert_msg(bonsai_file_read(path.text, &table, &error), "%s", error.message);
+
+    bonsai_path row_start = bonsai_path_of("\n%s\t", quantities[_i].name);
+    bool has_largest = false;
+    for (char *row = table.bytes; (row = strstr(row, row_start.text)) != NULL;) {
+        int n = (int)strtol(row + strlen(row_start.text), &row, 10);
+        if (n <= quantities[_i].largest_n) {
+            long long published = strtoll(row, NULL, 10);
+            long long found = quantities[_i].compute(quantities[_i].subject, n);
+            ck_assert_msg(found == published, "%s at %d: %lld, not %lld", quantities[_i].name, n,
+                          found, published);
+            has_largest |= n == quantities[_i].largest_n;
+        }
+    }
+    ck_assert_msg(has_largest, "the table lacks rows of %s", quantities[_i].name);
+    bonsai_text_free(&table);
+}
+END_TEST
+
+void add_published_tests(TCase *tests)
+{
+    const char *folder = getenv("REFERENCE");
+    if (folder == NULL || folder[0] == '\0') {
+        printf("Skipped the published tables; `make test REFERENCE=folder` adds them.\n");
+        fflush(stdout);
+        return;
+    }
+    tcase_add_loop_test(tests, counts_equal_the_published_ones, 0, BONSAI_LENGTH(quantities));
+}
