@@ -11,6 +11,8 @@
  *   diagonals_place    puts a queen there. O(1).
  *   diagonals_remove   takes her away again. O(1).
  *
+ * Bonsai counts the steps of your code at N = 6 and at N = 30, those of any debugging loop too.
+ *
  * Grade it with `make check EX=queens_diagonals`. Stuck? `make hint EX=queens_diagonals`. */
 #include <bonsai/bonsai.h>
 

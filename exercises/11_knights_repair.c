@@ -10,6 +10,7 @@
  * The search is quick, and wrong: it has two mistakes, and each cuts off solutions. Run
  * `make trees EX=knights_repair` to see what it loses. Then mend it, and keep both prunes: it must
  * still never search on after an attack, or when too few squares are left.
+ * (bonsai_is_promising is switched off.)
  *
  * Grade it with `make check EX=knights_repair`. Stuck? `make hint EX=knights_repair`. */
 #include <bonsai/bonsai.h>

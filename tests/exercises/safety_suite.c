@@ -25,19 +25,22 @@ static bool add_free_squares(const bonsai_tree_node *node, bonsai_walk *walk, vo
     (void)node;
     (void)finding;
     bonsai_move rows[BONSAI_MAX_MOVES];
-    *(int *)total += bonsai_promising_moves(walk, rows);
+    *(long long *)total += bonsai_promising_moves(walk, rows);
     return true;
 }
 
 bool bonsai_safety_count_is_true(const bonsai_run *run, bonsai_error *finding)
 {
-    if (!measures_costs(run)) {
-        return bonsai_counts_solutions(run, finding);
-    }
-    int free_squares = 0;
-    return bonsai_inspect(run, add_free_squares, &free_squares, finding) &&
-           bonsai_answer_is(run, free_squares, "the number of free squares along one solution",
-                            finding);
+    bonsai_tally truth = {0};
+    bool is_known = measures_costs(run)
+                        ? bonsai_inspect(run, add_free_squares, &truth.count, finding)
+                        : bonsai_true_tally(run, &truth, finding);
+    return is_known &&
+           (run->answer == (double)truth.count ||
+            bonsai_refuse(finding, "with this test Bonsai counted %.0f %s, but there are %lld",
+                          run->answer,
+                          measures_costs(run) ? "free squares along one solution" : "solutions",
+                          truth.count));
 }
 
 static bool played_the_safe_rows(const bonsai_tree_node *node, bonsai_walk *walk, void *tree,

@@ -99,13 +99,11 @@ static void summarise_success(const json_t *verdict, bonsai_text *summary)
 
 static void summarise_failure(const json_t *verdict, const char *kept_program, grade_result *result)
 {
-    const char *before = string_in(verdict, "before");
     bonsai_text_add(&result->summary, "fails on %s", string_in(verdict, "instance"));
     bonsai_text_add(&result->details, "%s", string_in(verdict, "findings"));
 
     bonsai_text_add_shell_word(&result->rerun, kept_program);
-    bonsai_text_add(&result->rerun, " %s%s%s", before, before[0] != '\0' ? " " : "",
-                    string_in(verdict, "instance"));
+    bonsai_text_add(&result->rerun, "%s", string_in(verdict, "rerun"));
 }
 
 static bool judge(const grade_settings *settings, const char *program, const char *scratch,
@@ -195,7 +193,7 @@ bool grade_exercise(const grade_settings *settings, const course_exercise *exerc
         return true;
     case SUBMISSION_UNTOUCHED:
         result->status = GRADE_TODO;
-        bonsai_text_add(&result->summary, "not started");
+        bonsai_text_add(&result->summary, settings->runs_starters ? "the starter" : "not started");
         return !settings->runs_starters || run(settings, result, error);
     case SUBMISSION_WORKED_ON:
         break;

@@ -19,10 +19,25 @@ void bonsai_sort_moves(bonsai_route *path, int size)
     qsort(path->moves, (size_t)path->length, sizeof *path->moves, compare_moves);
 }
 
-/** Counts how often each position has been noted. */
+/** Of a board and its mirror image, takes the one that first leaves the middle row upward. */
+static void turn_upright(bonsai_route *path, int size)
+{
+    int first = 0;
+    while (first < path->length && 2 * path->moves[first] == size - 1) {
+        first++;
+    }
+    if (first < path->length && 2 * path->moves[first] > size - 1) {
+        for (int i = 0; i < path->length; i++) {
+            path->moves[i] = size - 1 - path->moves[i];
+        }
+    }
+}
+
+/** The positions that have been noted, each with the node at which that was. */
 typedef struct {
+    const bonsai_tree *tree;
     bonsai_normaliser *normalise;
-    bonsai_table counts;
+    bonsai_table nodes;
     bool lacks_any;
     bonsai_words first_lacking;
 } ledger;
@@ -36,26 +51,28 @@ static size_t key_of(const ledger *book, const bonsai_walk *walk, bonsai_route *
     return (size_t)key->length * sizeof *key->moves;
 }
 
-static long long times_noted(const ledger *book, const bonsai_walk *walk)
+/** Gives the index of the node, or BONSAI_NONE. */
+static int noted_at(const ledger *book, const bonsai_walk *walk)
 {
     bonsai_route key;
-    long long times = 0;
-    bonsai_table_get(&book->counts, key.moves, key_of(book, walk, &key), &times);
-    return times;
+    long long index = BONSAI_NONE;
+    bonsai_table_get(&book->nodes, key.moves, key_of(book, walk, &key), &index);
+    return (int)index;
 }
 
-static bool note(ledger *book, const bonsai_walk *walk, bonsai_error *error)
+static bool note(ledger *book, const bonsai_tree_node *node, const bonsai_walk *walk,
+                 bonsai_error *error)
 {
     bonsai_route key;
-    long long times = times_noted(book, walk) + 1;
-    return bonsai_table_put(&book->counts, key.moves, key_of(book, walk, &key), times) ||
+    long long index = node - book->tree->stored;
+    return bonsai_table_put(&book->nodes, key.moves, key_of(book, walk, &key), index) ||
            bonsai_out_of_memory(error);
 }
 
 static void look_up_solution(bonsai_walk *solution, void *context)
 {
     ledger *book = context;
-    if (!book->lacks_any && times_noted(book, solution) == 0) {
+    if (!book->lacks_any && noted_at(book, solution) == BONSAI_NONE) {
         book->lacks_any = true;
         book->first_lacking = bonsai_position_words(solution);
     }
@@ -65,12 +82,13 @@ static void look_up_solution(bonsai_walk *solution, void *context)
 static bool notes_every_solution(const bonsai_run *run, bonsai_normaliser *normalise,
                                  bonsai_inspector *inspect, const char *verb, bonsai_error *finding)
 {
-    ledger book = {.normalise = normalise};
+    ledger book = {.tree = run->tree, .normalise = normalise};
+    const char *remark = run->tree->nodes == 1 ? "; bonsai_play was never called" : "";
     bool is_fine = bonsai_inspect(run, inspect, &book, finding) &&
                    bonsai_visit_truth(run, look_up_solution, &book, finding) &&
-                   (!book.lacks_any || bonsai_refuse(finding, "the solution %s was never %s",
-                                                     book.first_lacking.text, verb));
-    bonsai_table_free(&book.counts);
+                   (!book.lacks_any || bonsai_refuse(finding, "the solution %s was never %s%s",
+                                                     book.first_lacking.text, verb, remark));
+    bonsai_table_free(&book.nodes);
     return is_fine;
 }
 
@@ -97,11 +115,11 @@ static bool note_report(const bonsai_tree_node *node, bonsai_walk *walk, void *b
         return bonsai_refuse(finding, "%s was reported, but is no solution",
                              bonsai_position_words(walk).text);
     }
-    if (node->reports + times_noted(book, walk) > 1) {
+    if (node->reports > 1 || noted_at(book, walk) != BONSAI_NONE) {
         return bonsai_refuse(finding, "%s was reported more than once",
                              bonsai_position_words(walk).text);
     }
-    return note(book, walk, finding);
+    return note(book, node, walk, finding);
 }
 
 bool bonsai_lists_solutions(const bonsai_run *run, bonsai_error *finding)
@@ -113,12 +131,12 @@ bool bonsai_lists_solutions(const bonsai_run *run, bonsai_error *finding)
 static bool note_solutions_in_reach(const bonsai_tree_node *node, bonsai_walk *walk, void *book,
                                     bonsai_error *error)
 {
-    bool is_noted = !node->is_solution || note(book, walk, error);
+    bool is_noted = !node->is_solution || note(book, node, walk, error);
     bonsai_move moves[BONSAI_MAX_MOVES];
     int move_count = bonsai_moves(walk, moves);
     for (int i = 0; i < move_count && is_noted; i++) {
         bonsai_play(walk, moves[i]);
-        is_noted = !bonsai_is_solution(walk) || note(book, walk, error);
+        is_noted = !bonsai_is_solution(walk) || note(book, node, walk, error);
         bonsai_undo(walk);
     }
     return is_noted;
@@ -135,31 +153,33 @@ bool bonsai_reaches_solutions(const bonsai_run *run, bonsai_error *finding)
     return bonsai_reaches_solutions_up_to(NULL, run, finding);
 }
 
+bool bonsai_reaches_solutions_or_mirrors(const bonsai_run *run, bonsai_error *finding)
+{
+    return bonsai_reaches_solutions_up_to(turn_upright, run, finding);
+}
+
 static bool is_first_search_here(const bonsai_tree_node *node, bonsai_walk *walk, void *book,
                                  bonsai_error *finding)
 {
     if (node->first_child == BONSAI_NONE) {
         return true;
     }
-    if (times_noted(book, walk) > 0) {
-        return bonsai_refuse(finding, "it searched below %s, having done the same work before",
-                             bonsai_position_words(walk).text);
+    int twin = noted_at(book, walk);
+    if (twin == BONSAI_NONE) {
+        return note(book, node, walk, finding);
     }
-    return note(book, walk, finding);
+    bonsai_route twin_path = bonsai_moves_to(((const ledger *)book)->tree, twin);
+    return bonsai_refuse(finding, "it searched below both %s and %s, which is the same work twice",
+                         bonsai_moves_words(&twin_path).text, bonsai_position_words(walk).text);
 }
 
 bool bonsai_never_repeats_up_to(bonsai_normaliser *normalise, const bonsai_run *run,
                                 bonsai_error *finding)
 {
-    ledger book = {.normalise = normalise};
+    ledger book = {.tree = run->tree, .normalise = normalise};
     bool is_fine = bonsai_inspect(run, is_first_search_here, &book, finding);
-    bonsai_table_free(&book.counts);
+    bonsai_table_free(&book.nodes);
     return is_fine;
-}
-
-bool bonsai_never_repeats(const bonsai_run *run, bonsai_error *finding)
-{
-    return bonsai_never_repeats_up_to(NULL, run, finding);
 }
 
 static bool was_worth_searching(const bonsai_tree_node *node, bonsai_walk *walk, void *fault,

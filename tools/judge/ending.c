@@ -10,11 +10,12 @@ static const struct {
     const char *sign;
     const char *meaning;
 } reports[] = {
+    {"bonsai_random_below needs", "it asked bonsai_random_below to choose from nothing"},
     {"AddressSanitizer: stack-overflow", "it ran out of stack; does the recursion ever end?"},
     {"AddressSanitizer: heap-use-after-free", "it used memory, or a walk, that it had given back"},
     {"AddressSanitizer: attempting double-free", "it freed the same memory twice"},
-    {"-buffer-overflow", "it went past the end of an array"},
-    {"-buffer-underflow", "it went past the start of an array"},
+    {"-buffer-overflow", "it used an index outside an array"},
+    {"-buffer-underflow", "it used an index outside an array"},
     {"AddressSanitizer: SEGV", "it crashed on a bad pointer"},
     {"AddressSanitizer: FPE", "it divided by zero"},
     {"AddressSanitizer: ABRT", "it aborted, perhaps on a failed assert"},

@@ -81,6 +81,15 @@ bonsai_route bonsai_moves_so_far(const bonsai_walk *walk)
     return path;
 }
 
+bonsai_route bonsai_moves_to(const bonsai_tree *tree, int index)
+{
+    bonsai_route path = {.length = tree->stored[index].depth};
+    for (int i = index; i != 0; i = tree->stored[i].parent) {
+        path.moves[tree->stored[i].depth - 1] = tree->stored[i].move;
+    }
+    return path;
+}
+
 bonsai_words bonsai_moves_words(const bonsai_route *path)
 {
     bonsai_words words = {"["};

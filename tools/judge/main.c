@@ -23,29 +23,44 @@ static const bonsai_run *find_run(const judge_batch *batch, const char *text)
     return run;
 }
 
-/** A search that fails after others, and passes alone, was spoiled by what they left behind. */
-static bool passes_alone(const judge_subject *subject, const bonsai_instances *instances, int index,
-                         bool *does_pass, bonsai_error *error)
+static bool is_same_verdict(const judge_verdict *first, const judge_verdict *second)
 {
-    static judge_batch alone;
-    judge_verdict verdict;
-    bool is_judged = judge_run_batch(subject, instances, index, 1, &alone, error) &&
-                     judge_aspects(&alone, &verdict, error);
-    *does_pass = is_judged && verdict.run == NULL;
-    judge_batch_free(&alone);
-    return is_judged;
+    return first->run != NULL && second->run != NULL && first->run->text == second->run->text &&
+           memcmp(first->findings, second->findings, sizeof first->findings) == 0;
+}
+
+/** Finds how many of the instances before it a failure needs, to come out the same. If it needs
+ *  any, they leave something behind. One that cannot be repeated at all is said to need none. */
+static bool count_accomplices(const judge_subject *subject, const bonsai_instances *instances,
+                              int index, const judge_verdict *verdict, int *count,
+                              bonsai_error *error)
+{
+    static judge_batch again;
+    for (int tried = 0;; tried = 2 * tried + 1 < index ? 2 * tried + 1 : index) {
+        judge_verdict second;
+        bool is_judged =
+            judge_run_batch(subject, instances, index - tried, tried + 1, &again, error) &&
+            judge_aspects(&again, &second, error);
+        bool is_repeated = is_judged && is_same_verdict(verdict, &second);
+        judge_batch_free(&again);
+        if (!is_judged || is_repeated || tried == index) {
+            *count = is_repeated ? tried : 0;
+            return is_judged;
+        }
+    }
 }
 
 static json_t *report_failure(const judge_subject *subject, const bonsai_instances *instances,
                               int index, const judge_verdict *verdict, bonsai_error *error)
 {
     static const char *const names[] = {"Right?", "Sound?", "Thrifty?", "Tidy?"};
-    bool is_left_over = false;
     const bonsai_run *run = verdict->run;
     /* A leak shows only when the process ends, and growth only beside the run before. */
     bool can_be_alone =
         index > 0 && !(run->has_returned && run->trouble[0] != '\0') && run->measures[0] == 0;
-    if (can_be_alone && !passes_alone(subject, instances, index, &is_left_over, error)) {
+    int accomplices = 0;
+    if (can_be_alone &&
+        !count_accomplices(subject, instances, index, verdict, &accomplices, error)) {
         return NULL;
     }
     bonsai_text findings = {0};
@@ -54,13 +69,17 @@ static json_t *report_failure(const judge_subject *subject, const bonsai_instanc
             bonsai_text_add(&findings, "%-8s No: %s\n", names[i], verdict->findings[i]);
         }
     }
-    if (is_left_over) {
-        bonsai_text_add(&findings, "Run alone it passes, so state is left over from the search "
-                                   "before: reset your static and global variables.\n");
+    if (accomplices > 0) {
+        bonsai_text_add(&findings, "Run alone it goes differently, so state is left over from an "
+                                   "earlier search: reset your static and global variables.\n");
     }
-    json_t *report =
-        json_pack("{s:b, s:s, s:s, s:o}", "passed", false, "instance", run->text, "before",
-                  is_left_over ? run->before->text : "", "findings", json_of_text(&findings));
+    bonsai_text rerun = {0};
+    for (int i = index - accomplices; i <= index; i++) {
+        bonsai_text_add(&rerun, " %s", instances->texts[i]);
+    }
+    json_t *report = json_pack("{s:b, s:s, s:o, s:o}", "passed", false, "instance", run->text,
+                               "rerun", json_of_text(&rerun), "findings", json_of_text(&findings));
+    bonsai_text_free(&rerun);
     bonsai_text_free(&findings);
     return report;
 }
@@ -107,8 +126,9 @@ static bool add_picture(json_t *report, const judge_batch *batch, const judge_ve
 {
     const bonsai_run *run =
         verdict->run != NULL ? verdict->run : find_run(batch, bonsai_exercise_suite.picture);
-    bool has_lost_solutions = verdict->findings[JUDGE_SOUND][0] != '\0' &&
-                              bonsai_exercise_suite.must_reach_every_solution;
+    bool has_lost_solutions =
+        (verdict->findings[JUDGE_RIGHT][0] != '\0' || verdict->findings[JUDGE_SOUND][0] != '\0') &&
+        bonsai_exercise_suite.must_reach_every_solution;
     bonsai_error trouble;
     return judge_draw(run, arguments[NAME], has_lost_solutions, arguments[PICTURE], &trouble) ||
            json_object_set_new(report, "picture_trouble", json_of_string(trouble.message)) == 0;

@@ -53,7 +53,7 @@ typedef struct {
     bonsai_aspect *sound;   /**< Does the search prove it? */
     bonsai_aspect *thrifty; /**< Does it use the exercise's idea? May be NULL. */
 
-    /** If so, the picture of an unsound search shows the cuts that lost one. */
+    /** If so, the picture of a wrong or unsound search shows the cuts that lost one. */
     bool must_reach_every_solution;
     const char *picture;       /**< The instance to draw when all is well. */
     const char *showcase;      /**< The instance whose nodes are reported. */
@@ -89,6 +89,8 @@ typedef struct {
 
 bonsai_route bonsai_moves_so_far(const bonsai_walk *walk);
 
+bonsai_route bonsai_moves_to(const bonsai_tree *tree, int index);
+
 /** "[1, 3, 0]" */
 bonsai_words bonsai_moves_words(const bonsai_route *path);
 
@@ -119,8 +121,10 @@ bonsai_aspect bonsai_reaches_solutions;
 bool bonsai_reaches_solutions_up_to(bonsai_normaliser *normalise, const bonsai_run *run,
                                     bonsai_error *finding);
 
+/** The same, where moves are rows, and a board may stand in for itself upside down. */
+bonsai_aspect bonsai_reaches_solutions_or_mirrors;
+
 /** No position was searched below twice. To step on one and straight back is free. */
-bonsai_aspect bonsai_never_repeats;
 bool bonsai_never_repeats_up_to(bonsai_normaliser *normalise, const bonsai_run *run,
                                 bonsai_error *finding);
 

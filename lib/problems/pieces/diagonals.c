@@ -22,8 +22,9 @@ static bool is_unflagged(const void *state, bonsai_move row)
 {
     const flagged_board *board = state;
     int column = board->columns.placed;
-    return board->in_row[row] == 0 && board->on_rising[row + column] == 0 &&
-           board->on_falling[row - column + BONSAI_MAX_SIDE] == 0;
+    int attackers = board->in_row[row] + board->on_rising[row + column] +
+                    board->on_falling[row - column + BONSAI_MAX_SIDE];
+    return attackers == 0;
 }
 
 static void play(void *state, bonsai_move row)

@@ -8,10 +8,8 @@ static void add_instances(bonsai_instances *instances, bonsai_random *random)
 
 static bool copies_and_never_undoes(const bonsai_run *run, bonsai_error *finding)
 {
-    if (run->undo_count > 0) {
-        return bonsai_refuse(finding, "it called bonsai_undo; here each move goes on a fresh copy");
-    }
-    return bonsai_never_repeats(run, finding);
+    return run->undo_count == 0 ||
+           bonsai_refuse(finding, "it called bonsai_undo; here each move goes on a fresh copy");
 }
 
 const bonsai_suite bonsai_exercise_suite = {

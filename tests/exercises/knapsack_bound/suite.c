@@ -9,6 +9,9 @@ static void add_instances(bonsai_instances *instances, bonsai_random *random)
     bonsai_add_instance(instances, "knapsack:10,6/66,5/50,5/45");
     /* In this one, all that follows the first packing is hopeless. */
     bonsai_add_instance(instances, "knapsack:9,3/90,2/10,2/5");
+    /* A bound that leaves out the sawn item, or rounds its value per kilogram down, loses these. */
+    bonsai_add_instance(instances, "knapsack:10,7/77,6/60,5/45,5/45");
+    bonsai_add_instance(instances, "knapsack:10,7/6,6/5,5/4,5/4");
     for (int item_count = 3; item_count <= 12; item_count++) {
         bonsai_add_knapsack(instances, "", item_count, random);
         bonsai_add_knapsack(instances, "", item_count, random);
@@ -19,14 +22,8 @@ static bool finds_the_best(const bonsai_run *run, bonsai_error *finding)
 {
     bonsai_tally truth;
     return bonsai_true_tally(run, &truth, finding) &&
-           bonsai_answer_is(run, truth.best_value, "the best packing that fits", finding);
+           bonsai_answer_is(run, truth.best_value, "the value of the best packing", finding);
 }
-
-/** A knapsack, and the highest value that an inspection has met in it so far. */
-typedef struct {
-    bonsai_knapsack knapsack;
-    int best;
-} record;
 
 typedef struct {
     int room;
@@ -34,14 +31,13 @@ typedef struct {
     int undecided_value;
 } packing;
 
-static packing packing_at(const bonsai_knapsack *knapsack, const bonsai_walk *walk)
+static packing packing_of(const bonsai_knapsack *knapsack, const bonsai_route *path)
 {
-    bonsai_route path = bonsai_moves_so_far(walk);
     packing bag = {.room = knapsack->capacity};
     for (int item = 0; item < knapsack->item_count; item++) {
-        if (item >= path.length) {
+        if (item >= path->length) {
             bag.undecided_value += knapsack->values[item];
-        } else if (path.moves[item] == BONSAI_TAKE) {
+        } else if (path->moves[item] == BONSAI_TAKE) {
             bag.room -= knapsack->weights[item];
             bag.value += knapsack->values[item];
         }
@@ -49,59 +45,70 @@ static packing packing_at(const bonsai_knapsack *knapsack, const bonsai_walk *wa
     return bag;
 }
 
-/** A search may know the greedy way to finish a packing without playing it out. */
-static bool note_greedy_finish(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
-                               bonsai_error *finding)
+/** Gives the value of a packing, finished by taking each later item that still fits. */
+static int greedy_value(const bonsai_knapsack *knapsack, const bonsai_route *path)
 {
-    (void)finding;
-    record *known = context;
-    packing bag = packing_at(&known->knapsack, walk);
-    for (int item = node->depth; item < known->knapsack.item_count; item++) {
-        if (known->knapsack.weights[item] <= bag.room) {
-            bag.room -= known->knapsack.weights[item];
-            bag.value += known->knapsack.values[item];
+    packing bag = packing_of(knapsack, path);
+    for (int item = path->length; item < knapsack->item_count; item++) {
+        if (knapsack->weights[item] <= bag.room) {
+            bag.room -= knapsack->weights[item];
+            bag.value += knapsack->values[item];
         }
     }
-    if (bag.room >= 0 && bag.value > known->best) {
-        known->best = bag.value;
-    }
-    return true;
+    return bag.room >= 0 ? bag.value : 0;
 }
 
+/** A search may know the greedy way to finish a packing without playing it out. */
 static bool reaches_the_best(const bonsai_run *run, bonsai_error *finding)
 {
-    record known = {0};
+    bonsai_knapsack knapsack;
     bonsai_tally truth;
-    return bonsai_knapsack_read(run->instance.spec, &known.knapsack, finding) &&
-           bonsai_true_tally(run, &truth, finding) &&
-           bonsai_inspect(run, note_greedy_finish, &known, finding) &&
-           (known.best >= truth.best_value ||
-            bonsai_refuse(finding, "no packing worth %.0f was reached", truth.best_value));
-}
-
-/** A tie is let through, so that a search may cut on < or on <=. */
-static bool had_hope(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
-                     bonsai_error *finding)
-{
-    record *known = context;
-    packing bag = packing_at(&known->knapsack, walk);
-    if (node->is_solution && bag.value > known->best) {
-        known->best = bag.value;
+    if (!bonsai_knapsack_read(run->instance.spec, &knapsack, finding) ||
+        !bonsai_true_tally(run, &truth, finding)) {
+        return false;
     }
-    int bound = bag.value + bag.undecided_value;
-    return node->first_child == BONSAI_NONE || bound >= known->best ||
-           bonsai_refuse(finding,
-                         "it searched below %s, which is worth %d at most, after finding a packing "
-                         "worth %d",
-                         bonsai_position_words(walk).text, bound, known->best);
+    for (int i = 0; i < run->tree->stored_count; i++) {
+        bonsai_route path = bonsai_moves_to(run->tree, i);
+        if (greedy_value(&knapsack, &path) >= truth.best_value) {
+            return true;
+        }
+    }
+    return bonsai_refuse(finding, "no packing worth %.0f was reached", truth.best_value);
 }
 
+/** The other loose bound of the textbooks: all the room, filled at the best rate that is left. */
+static bool has_hope_by_density(const bonsai_knapsack *knapsack, packing bag, int next, int best)
+{
+    return bag.value + (bag.room * knapsack->values[next] - 1) / knapsack->weights[next] + 1 >=
+           best;
+}
+
+/** The nodes are taken in the order of time, which with copies is not the order of the tree. A tie
+ *  is let through, so that a search may cut on < or on <=. */
 static bool cuts_the_hopeless(const bonsai_run *run, bonsai_error *finding)
 {
-    record known = {0};
-    return bonsai_prunes(run, "the packing is too heavy", finding) &&
-           bonsai_knapsack_read(run->instance.spec, &known.knapsack, finding) &&
-           bonsai_inspect(run, had_hope, &known, finding);
+    bonsai_knapsack knapsack;
+    if (!bonsai_prunes(run, "the packing is too heavy", finding) ||
+        !bonsai_knapsack_read(run->instance.spec, &knapsack, finding)) {
+        return false;
+    }
+    int best = 0;
+    for (int i = 0; i < run->tree->stored_count; i++) {
+        const bonsai_tree_node *node = &run->tree->stored[i];
+        bonsai_route path = bonsai_moves_to(run->tree, i);
+        packing bag = packing_of(&knapsack, &path);
+        best = node->is_solution && bag.value > best ? bag.value : best;
+
+        int bound = bag.value + bag.undecided_value;
+        if (node->first_child != BONSAI_NONE && bound < best &&
+            !has_hope_by_density(&knapsack, bag, node->depth, best)) {
+            return bonsai_refuse(finding,
+                                 "it searched below %s, which is worth %d at most, after finding "
+                                 "a packing worth %d",
+                                 bonsai_moves_words(&path).text, bound, best);
+        }
+    }
+    return true;
 }
 
 const bonsai_suite bonsai_exercise_suite = {

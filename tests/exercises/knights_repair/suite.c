@@ -8,7 +8,8 @@ static void add_instances(bonsai_instances *instances, bonsai_random *random)
 
 static bool keeps_both_prunes(const bonsai_run *run, bonsai_error *finding)
 {
-    return bonsai_prunes(run, "two knights attack, or too few squares are left", finding);
+    return bonsai_prunes(
+        run, "the newest knight is attacked, or leaves too few squares for the rest", finding);
 }
 
 const bonsai_suite bonsai_exercise_suite = {

@@ -10,7 +10,8 @@ static bool counts_every_order(const bonsai_run *run, bonsai_error *finding)
 {
     bonsai_tally truth;
     return bonsai_true_tally(run, &truth, finding) &&
-           bonsai_answer_is(run, (double)truth.count, "the number of peaceful walks", finding);
+           bonsai_answer_is(run, (double)truth.count, "the number of walks that end with no attack",
+                            finding);
 }
 
 /** To find each board once and multiply by N! is sound too. */
@@ -24,7 +25,6 @@ const bonsai_suite bonsai_exercise_suite = {
     .add_instances = add_instances,
     .right = counts_every_order,
     .sound = reaches_each_board,
-    .thrifty = bonsai_never_repeats,
     .picture = "queens:2",
     .showcase = "queens:4",
 };

@@ -7,7 +7,7 @@
  *
  * Return the number of solutions. Each board now counts once: for N = 4 the answer is 2.
  *
- * Copy your test of a finished board from queens_anywhere.
+ * Copy your test of a finished board from queens_anywhere; Bonsai's own are still switched off.
  *
  * Grade it with `make check EX=queens_columns`. Stuck? `make hint EX=queens_columns`. */
 #include <bonsai/bonsai.h>

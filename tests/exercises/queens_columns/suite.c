@@ -21,16 +21,28 @@ static bool reaches_each_board(const bonsai_run *run, bonsai_error *finding)
     return bonsai_reaches_solutions_up_to(bonsai_sort_moves, run, finding);
 }
 
-/** A budget and not a rule about columns, so that one queen to a row passes as well. */
+static bool is_in_its_column(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
+                             bonsai_error *finding)
+{
+    (void)context;
+    int column = node->move % bonsai_board_size(walk);
+    return node->depth == 0 || node->first_child == BONSAI_NONE || column == node->depth - 1 ||
+           bonsai_refuse(finding,
+                         "it searched below %s, but square %d is in column %d, not column %d",
+                         bonsai_position_words(walk).text, node->move, column, node->depth - 1);
+}
+
+/** Any search as small as the one by columns passes, such as one by rows. A larger one is told
+ *  where it left the columns, if it did. */
 static bool keeps_to_one_line_a_queen(const bonsai_run *run, bonsai_error *finding)
 {
     long long searched = run->tree->nodes - run->tree->leaves;
     long long needed = bonsai_size_of_uniform_tree(run->size, run->size - 1).nodes.exactly;
-    return bonsai_never_repeats_up_to(bonsai_sort_moves, run, finding) &&
-           (searched <= needed ||
-            bonsai_refuse(
-                finding, "it searched below %lld positions, where one queen to a column needs %lld",
-                searched, needed));
+    if (searched <= needed && bonsai_never_repeats_up_to(bonsai_sort_moves, run, finding)) {
+        return true;
+    }
+    return bonsai_inspect(run, is_in_its_column, NULL, finding) &&
+           bonsai_never_repeats_up_to(bonsai_sort_moves, run, finding);
 }
 
 const bonsai_suite bonsai_exercise_suite = {

@@ -9,7 +9,7 @@
  *   marks_place    puts a queen there, and marks the squares that she attacks. O(N).
  *   marks_remove   takes her away again, so that all is as before she came. O(N).
  *
- * Bonsai counts the steps of your code at N = 6 and at N = 30, to see how they grow.
+ * Bonsai counts the steps of your code at N = 6 and at N = 30, those of any debugging loop too.
  *
  * Grade it with `make check EX=queens_marks`. Stuck? `make hint EX=queens_marks`. */
 #include <bonsai/bonsai.h>

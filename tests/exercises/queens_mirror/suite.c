@@ -6,25 +6,6 @@ static void add_instances(bonsai_instances *instances, bonsai_random *random)
     bonsai_add_sizes(instances, "queens", 1, 8);
 }
 
-/** Of a board and its mirror image, takes the one that first leaves the middle row upward. */
-static void turn_upright(bonsai_route *path, int size)
-{
-    int first = 0;
-    while (first < path->length && 2 * path->moves[first] == size - 1) {
-        first++;
-    }
-    if (first < path->length && 2 * path->moves[first] > size - 1) {
-        for (int i = 0; i < path->length; i++) {
-            path->moves[i] = size - 1 - path->moves[i];
-        }
-    }
-}
-
-static bool reaches_one_of_each_pair(const bonsai_run *run, bonsai_error *finding)
-{
-    return bonsai_reaches_solutions_up_to(turn_upright, run, finding);
-}
-
 static bool searches_one_half(const bonsai_run *run, bonsai_error *finding)
 {
     const bonsai_tree_node *stored = run->tree->stored;
@@ -45,7 +26,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .rules = &bonsai_columns_rules,
     .add_instances = add_instances,
     .right = bonsai_counts_solutions,
-    .sound = reaches_one_of_each_pair,
+    .sound = bonsai_reaches_solutions_or_mirrors,
     .thrifty = searches_one_half,
     .picture = "queens:4",
     .showcase = "queens:8",

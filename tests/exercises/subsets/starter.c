@@ -5,8 +5,8 @@
  * bonsai_is_solution tells whether the packing fits, and bonsai_value what it is worth. No item is
  * worth less than 0, and the empty packing always fits.
  *
- * Write four searches. Each looks only at the packings that fit, and leaves the walk where it
- * found it.
+ * Write four searches. Each goes through all the finished packings, answers for those that fit,
+ * and leaves the walk where it found it.
  *
  *   subsets_list   calls bonsai_report once on each of them.
  *   subsets_count  returns how many there are.

@@ -29,14 +29,14 @@ static bool answers_the_question(const bonsai_run *run, bonsai_error *finding)
         return false;
     }
     if (asks(run, "count")) {
-        return bonsai_answer_is(run, (double)truth.count, "the number of packings that fit",
+        return bonsai_answer_is(run, (double)truth.count, "the right answer of subsets_count",
                                 finding);
     }
     if (asks(run, "sum")) {
-        return bonsai_answer_is(run, truth.sum, "the sum over the packings that fit", finding);
+        return bonsai_answer_is(run, truth.sum, "the right answer of subsets_sum", finding);
     }
     if (asks(run, "best")) {
-        return bonsai_answer_is(run, truth.best_value, "the best packing that fits", finding);
+        return bonsai_answer_is(run, truth.best_value, "the right answer of subsets_best", finding);
     }
     return bonsai_lists_solutions(run, finding);
 }
@@ -53,7 +53,6 @@ const bonsai_suite bonsai_exercise_suite = {
     .add_instances = add_instances,
     .right = answers_the_question,
     .sound = sees_enough,
-    .thrifty = bonsai_never_repeats,
     .must_reach_every_solution = true,
     .picture = "best=knapsack:7,3/35,4/45,5/50",
     .showcase = "count=knapsack:10",

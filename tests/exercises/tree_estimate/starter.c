@@ -3,6 +3,7 @@
  *
  * A probe goes down from the root. At each position it counts the promising moves, and plays one of
  * them, chosen with equal chances. It ends where there is none, and then undoes all its moves.
+ * It plays nothing else, not even to have a look.
  *
  * If the counts along the way were a, b, c, ..., the probe guesses that the tree has
  * 1 + a + a*b + a*b*c + ... nodes.

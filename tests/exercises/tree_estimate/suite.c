@@ -1,5 +1,6 @@
 #include "judge/suite.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { MANY_PROBES = 3000 };
@@ -44,12 +45,14 @@ static bool add_level_below(const bonsai_tree_node *node, bonsai_walk *walk, voi
     return true;
 }
 
-/** The answer is held to the student's own probes, so no mark rests on luck. */
+/** The answer is held to the student's own probes, so no mark rests on luck. A sum
+ *  kept in a float is near enough. */
 static bool returns_the_mean_guess(const bonsai_run *run, bonsai_error *finding)
 {
     guesses sum = {.probes = probes_of(run), .widths = {1}, .mean = 1};
     return bonsai_inspect(run, add_level_below, &sum, finding) &&
-           bonsai_answer_is(run, sum.mean, "the mean guess of the probes that it made", finding);
+           (fabs(run->answer - sum.mean) <= 1e-4 * sum.mean ||
+            bonsai_answer_is(run, sum.mean, "the mean guess of the probes that it made", finding));
 }
 
 static bool goes_on_properly(const bonsai_tree_node *node, bonsai_walk *walk, void *tree,

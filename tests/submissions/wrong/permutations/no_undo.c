@@ -1,0 +1,20 @@
+/* Clears the flag, but never undoes the move. */
+/* Expect: 1 move played and not undone */
+#include <bonsai/bonsai.h>
+static bool used[20];
+
+void permutations(bonsai_walk *walk)
+{
+    if (bonsai_is_over(walk)) {
+        bonsai_report(walk);
+        return;
+    }
+    for (int item = 0; item < bonsai_board_size(walk); item++) {
+        if (!used[item]) {
+            used[item] = true;
+            bonsai_play(walk, item);
+            permutations(walk);
+            used[item] = false;
+        }
+    }
+}
