@@ -45,3 +45,11 @@ bool bonsai_went_well(const bonsai_walk *walk, bonsai_error *error)
     }
     return !walk->shared->is_halted;
 }
+
+void bonsai_resume(const bonsai_walk *walk)
+{
+    if (walk->shared->is_stopped) {
+        walk->shared->is_stopped = false;
+        walk->shared->is_halted = false;
+    }
+}

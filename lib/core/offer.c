@@ -16,7 +16,7 @@ static const bonsai_offer *offer_at(const bonsai_walk *walk)
 {
     static const bonsai_offer nothing = {0};
     bonsai_node *node = walk->node;
-    if (node->is_over || node->depth >= walk->shared->horizon) {
+    if (node->is_over || node->is_at_horizon) {
         return &nothing;
     }
     if (!node->knows_offer) {
@@ -26,6 +26,8 @@ static const bonsai_offer *offer_at(const bonsai_walk *walk)
         if (node->offer.count > BONSAI_MAX_MOVES) {
             bonsai_halt(walk, "%d moves are on offer, and the limit is %d; try a smaller problem",
                         node->offer.count, BONSAI_MAX_MOVES);
+        } else if (node->offer.count == 0 && bonsai_is_game(bonsai_rules_of(walk))) {
+            bonsai_halt(walk, "an unfinished game has no move on offer; end it, or offer a pass");
         }
     }
     return walk->shared->is_halted ? &nothing : &node->offer;
@@ -85,17 +87,4 @@ int bonsai_promising_moves(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX
         }
     }
     return count;
-}
-
-double bonsai_probability(const bonsai_walk *walk, bonsai_move move)
-{
-    const bonsai_rules *rules = bonsai_rules_of(walk);
-    if (bonsai_whose_turn(walk) != BONSAI_TURN_CHANCE || rules->probability == NULL) {
-        bonsai_halt(walk, "bonsai_probability was called where no dice are rolled");
-        return 0;
-    }
-    if (!bonsai_require_on_offer(walk, move, "bonsai_probability")) {
-        return 0;
-    }
-    return rules->probability(bonsai_state_of(walk), move);
 }

@@ -4,15 +4,6 @@
 #include <limits.h>
 #include <string.h>
 
-/** Ends the search if the problem lacks a rule that the search needs. */
-static bool require_rule(const bonsai_walk *walk, bool has_rule, const char *name)
-{
-    if (!has_rule) {
-        bonsai_halt(walk, "this search needs the `%s` rule, which the problem lacks", name);
-    }
-    return has_rule && !walk->shared->is_halted;
-}
-
 static bool require_over(const bonsai_walk *walk, const char *function)
 {
     if (!walk->node->is_over) {
@@ -54,7 +45,9 @@ int bonsai_line(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_DEPTH])
 int bonsai_board_size(const bonsai_walk *walk)
 {
     const bonsai_rules *rules = bonsai_rules_of(walk);
-    return require_rule(walk, rules->size != NULL, "size") ? rules->size(bonsai_state_of(walk)) : 0;
+    return bonsai_require_rule(walk, rules->size != NULL, "size")
+               ? rules->size(bonsai_state_of(walk))
+               : 0;
 }
 
 bool bonsai_is_over(const bonsai_walk *walk)
@@ -72,8 +65,12 @@ bool bonsai_is_solution(const bonsai_walk *walk)
 double bonsai_value(bonsai_walk *walk)
 {
     const bonsai_rules *rules = bonsai_rules_of(walk);
-    if (!require_over(walk, "bonsai_value") || !require_rule(walk, rules->value != NULL, "value")) {
+    if (!require_over(walk, "bonsai_value") ||
+        !bonsai_require_rule(walk, rules->value != NULL, "value")) {
         return 0;
+    }
+    if (walk->node->is_at_horizon) {
+        return bonsai_estimate_value(walk);
     }
     bonsai_announce(walk, BONSAI_EVENT_READ);
     return rules->value(bonsai_state_of(walk));
@@ -86,16 +83,10 @@ void bonsai_report(const bonsai_walk *walk)
     }
 }
 
-bonsai_turn bonsai_whose_turn(const bonsai_walk *walk)
-{
-    const bonsai_rules *rules = bonsai_rules_of(walk);
-    return rules->whose_turn != NULL ? rules->whose_turn(bonsai_state_of(walk)) : BONSAI_TURN_MAX;
-}
-
 double bonsai_bound(const bonsai_walk *walk)
 {
     const bonsai_rules *rules = bonsai_rules_of(walk);
-    if (!require_rule(walk, rules->bound != NULL, "bound")) {
+    if (!bonsai_require_rule(walk, rules->bound != NULL, "bound")) {
         return 0;
     }
     return rules->bound(bonsai_state_of(walk));
@@ -104,7 +95,7 @@ double bonsai_bound(const bonsai_walk *walk)
 size_t bonsai_key(const bonsai_walk *walk, unsigned char key[BONSAI_KEY_ROOM])
 {
     const bonsai_rules *rules = bonsai_rules_of(walk);
-    if (!require_rule(walk, rules->key != NULL, "key")) {
+    if (!bonsai_require_rule(walk, rules->key != NULL, "key")) {
         return 0;
     }
     size_t size = rules->key(bonsai_state_of(walk), key);
@@ -116,8 +107,8 @@ size_t bonsai_key(const bonsai_walk *walk, unsigned char key[BONSAI_KEY_ROOM])
         return size;
     }
     /* Under a limit on depth, how much lies below a position also depends on how deep it is. */
-    memcpy(key + size, &walk->node->depth, sizeof walk->node->depth);
-    return size + sizeof walk->node->depth;
+    memcpy(key + size, &walk->node->decisions, sizeof walk->node->decisions);
+    return size + sizeof walk->node->decisions;
 }
 
 void bonsai_describe(const bonsai_walk *walk, bonsai_view *view)
@@ -128,6 +119,7 @@ void bonsai_describe(const bonsai_walk *walk, bonsai_view *view)
     view->problem[sizeof view->problem - 1] = '\0';
     view->level[sizeof view->level - 1] = '\0';
     view->text[sizeof view->text - 1] = '\0';
+    view->diagram[sizeof view->diagram - 1] = '\0';
     if (view->rows < 1 || view->rows > BONSAI_MAX_SIDE || view->columns < 1 ||
         view->columns > BONSAI_MAX_SIDE) {
         view->rows = 0;

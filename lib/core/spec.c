@@ -1,6 +1,7 @@
 #include "core/spec.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -51,4 +52,29 @@ bool bonsai_spec_number(const char *spec, int least, int most, int *number, bons
     }
     return bonsai_refuse(error, "bad size in \"%s\": write %.*s:N, with N from %d to %d", spec,
                          (int)strcspn(spec, ":"), spec, least, most);
+}
+
+bool bonsai_take_word(const char **cursor, const char *word)
+{
+    if (strncasecmp(*cursor, word, strlen(word)) != 0) {
+        return false;
+    }
+    *cursor = skip_spaces(*cursor + strlen(word));
+    return true;
+}
+
+bool bonsai_spec_number_and_seed(const char *spec, int least, int most, int *number, int *seed,
+                                 bonsai_error *error)
+{
+    const char *cursor = bonsai_spec_arguments(spec);
+    int name_length = (int)strcspn(spec, ":");
+    *seed = 1;
+    if (bonsai_take_number(&cursor, least, most, number) &&
+        (!bonsai_take_letter(&cursor, ',') || bonsai_take_number(&cursor, 0, INT_MAX, seed)) &&
+        *cursor == '\0') {
+        return true;
+    }
+    return bonsai_refuse(error,
+                         "bad size in \"%s\": write %.*s:N or %.*s:N,SEED, with N from %d to %d",
+                         spec, name_length, spec, name_length, spec, least, most);
 }

@@ -17,4 +17,11 @@ bool bonsai_take_number(const char **cursor, int least, int most, int *number);
 /** If the cursor is at this letter, in either case, moves past it. */
 bool bonsai_take_letter(const char **cursor, char letter);
 
+/** If the cursor is at this word, in any letter case, moves past it. */
+bool bonsai_take_word(const char **cursor, const char *word);
+
+/** Reads "name:N" or "name:N,SEED". Without a seed it is 1. */
+bool bonsai_spec_number_and_seed(const char *spec, int least, int most, int *number, int *seed,
+                                 bonsai_error *error);
+
 #endif

@@ -10,7 +10,7 @@ typedef struct bonsai_slot {
     uint32_t hash; /**< Zero in a free slot, and in no other. */
     uint32_t key_size;
     size_t key_offset;
-    long long number;
+    bonsai_entry entry;
 } slot;
 
 /** FNV-1a, by Fowler, Noll and Vo, with its well-mixed high half folded into the low one. */
@@ -55,7 +55,7 @@ static bool grow(bonsai_table *table)
     return true;
 }
 
-bool bonsai_table_put(bonsai_table *table, const void *key, size_t key_size, long long number)
+bool bonsai_table_put(bonsai_table *table, const void *key, size_t key_size, bonsai_entry entry)
 {
     if (key_size > UINT32_MAX || (2 * table->key_count >= table->slot_count && !grow(table))) {
         return false;
@@ -71,22 +71,17 @@ bool bonsai_table_put(bonsai_table *table, const void *key, size_t key_size, lon
         *home = (slot){.hash = hash, .key_size = (uint32_t)key_size, .key_offset = key_offset};
         table->key_count++;
     }
-    home->number = number;
+    home->entry = entry;
     return true;
 }
 
-bool bonsai_table_get(const bonsai_table *table, const void *key, size_t key_size,
-                      long long *number)
+const bonsai_entry *bonsai_table_get(const bonsai_table *table, const void *key, size_t key_size)
 {
     if (table->key_count == 0) {
-        return false;
+        return NULL;
     }
     const slot *home = find(table, hash_of(key, key_size), key, key_size);
-    if (home->hash == 0) {
-        return false;
-    }
-    *number = home->number;
-    return true;
+    return home->hash != 0 ? &home->entry : NULL;
 }
 
 size_t bonsai_table_bytes(const bonsai_table *table)

@@ -1,10 +1,12 @@
 /** @file
- *  A hash table from runs of bytes to numbers. Whole keys are kept and compared, so two positions
- *  are never taken for one. Start with `{0}`. */
+ *  A hash table from runs of bytes to numbers or bounds. Whole keys are kept and compared, so two
+ * positions are never taken for one. Start with `{0}`. */
 #ifndef BONSAI_CORE_TABLE_H
 #define BONSAI_CORE_TABLE_H
 
 #include "support/text.h"
+
+#include <bonsai/walk.h>
 
 typedef struct {
     struct bonsai_slot *slots;
@@ -13,12 +15,16 @@ typedef struct {
     bonsai_text keys; /**< All the keys, end to end. */
 } bonsai_table;
 
-/** Stores a number under a key, in place of any other. Returns false if memory ran out. */
-bool bonsai_table_put(bonsai_table *table, const void *key, size_t key_size, long long number);
+typedef union {
+    long long number;
+    bonsai_bounds bounds;
+} bonsai_entry;
 
-/** Tells whether the key is there, and if so gives its number. */
-bool bonsai_table_get(const bonsai_table *table, const void *key, size_t key_size,
-                      long long *number);
+/** Stores an entry under a key, in place of any other. Returns false if memory ran out. */
+bool bonsai_table_put(bonsai_table *table, const void *key, size_t key_size, bonsai_entry entry);
+
+/** Gives the entry of a key, which lasts until the next put; or NULL. */
+const bonsai_entry *bonsai_table_get(const bonsai_table *table, const void *key, size_t key_size);
 
 /** Tells how much memory is in use. */
 size_t bonsai_table_bytes(const bonsai_table *table);

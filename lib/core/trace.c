@@ -34,6 +34,9 @@ static bool take_step(bonsai_walk *walks[], bonsai_step step)
     case BONSAI_EVENT_READ:
         bonsai_value(walk);
         return true;
+    case BONSAI_EVENT_ESTIMATE:
+        bonsai_estimate_value(walk);
+        return true;
     case BONSAI_EVENT_RECALL:
         bonsai_announce(walk, BONSAI_EVENT_RECALL);
         return true;

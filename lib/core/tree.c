@@ -40,6 +40,7 @@ static bool store(bonsai_tree *tree, const bonsai_walk *walk, bool is_solution)
         .depth = node->depth,
         .move = node->move,
         .is_solution = is_solution,
+        .entered_at = tree->clock,
     };
     if (node->depth > 0) {
         adopt(tree, node->bookmark, index);
@@ -83,6 +84,7 @@ static bool add_node(bonsai_tree *tree, const bonsai_walk *walk)
 static void watch(void *context, const bonsai_walk *walk, bonsai_event event)
 {
     bonsai_tree *tree = context;
+    tree->clock++;
     if (event == BONSAI_EVENT_PLAY) {
         if (!add_node(tree, walk)) {
             bonsai_halt_out_of_memory(walk);
@@ -91,6 +93,11 @@ static void watch(void *context, const bonsai_walk *walk, bonsai_event event)
     }
     bonsai_tree_node *bookmarked = &tree->stored[walk->node->bookmark];
     if (bookmarked->depth == walk->node->depth) {
+        bookmarked->is_read |= event == BONSAI_EVENT_READ;
+        bookmarked->is_estimated |= event == BONSAI_EVENT_ESTIMATE;
+        if (bookmarked->read_at == 0 && (bookmarked->is_read || bookmarked->is_estimated)) {
+            bookmarked->read_at = tree->clock;
+        }
         bookmarked->is_recalled |= event == BONSAI_EVENT_RECALL;
         bookmarked->reports += event == BONSAI_EVENT_REPORT ? 1 : 0;
     }
@@ -139,7 +146,7 @@ bonsai_walk *bonsai_tree_walk(const bonsai_tree *tree, bonsai_error *error)
 {
     bonsai_walk *walk = bonsai_walk_from(&tree->rules, tree->start, error);
     if (walk != NULL) {
-        walk->shared->horizon = tree->horizon;
+        bonsai_set_horizon(walk, tree->horizon);
     }
     return walk;
 }

@@ -23,7 +23,11 @@ typedef struct {
     bonsai_move move;
     int reports; /**< How often it was handed in with bonsai_report(). */
     bool is_solution;
+    bool is_read;      /**< Its value was asked for. */
+    bool is_estimated; /**< Its estimate was. */
     bool is_recalled;
+    long long entered_at;   /**< On the tree's clock. */
+    long long read_at;      /**< When its value or estimate was first asked for, or 0. */
     long long hidden_nodes; /**< Those below it that were counted here and not stored. */
 } bonsai_tree_node;
 
@@ -40,6 +44,7 @@ struct bonsai_tree {
     int detail_count; /**< The nodes down to detail_depth. */
     int newest;       /**< The node visited last, or its nearest stored ancestor. */
 
+    long long clock; /**< Counts the events. */
     long long nodes;
     long long leaves;
     long long solutions; /**< Visits to a solution. */

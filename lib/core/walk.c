@@ -47,6 +47,9 @@ static bool has_required_rules(const bonsai_rules *rules, bonsai_error *error)
         return bonsai_refuse(error, "the rules need all of state_size, start, moves, play, "
                                     "is_over and describe");
     }
+    if (bonsai_is_game(rules) && rules->value == NULL) {
+        return bonsai_refuse(error, "rules with `whose_turn` are a game, and need `value` too");
+    }
     return true;
 }
 
@@ -62,8 +65,12 @@ bonsai_walk *bonsai_walk_from(const bonsai_rules *rules, const void *state, bons
         bonsai_out_of_memory(error);
         return NULL;
     }
-    *shared = (bonsai_shared){
-        .rules = *rules, .first_walk = walk, .horizon = INT_MAX, .nodes = 1, .leaves = 1};
+    *shared = (bonsai_shared){.rules = *rules,
+                              .first_walk = walk,
+                              .horizon = INT_MAX,
+                              .node_limit = LLONG_MAX,
+                              .nodes = 1,
+                              .leaves = 1};
     walk->shared = shared;
     walk->node = root;
     root->holders = 1;
@@ -108,6 +115,27 @@ void bonsai_walk_free(bonsai_walk *walk)
     free(shared);
 }
 
+static void look_for_horizon(bonsai_walk *walk)
+{
+    bonsai_node *node = walk->node;
+    node->is_at_horizon = !node->is_over && node->decisions >= walk->shared->horizon &&
+                          bonsai_whose_turn(walk) != BONSAI_TURN_CHANCE;
+    node->is_over |= node->is_at_horizon && bonsai_is_game(bonsai_rules_of(walk));
+}
+
+void bonsai_set_horizon(bonsai_walk *walk, int decisions)
+{
+    walk->shared->horizon = decisions;
+    look_for_horizon(walk);
+}
+
+static bool must_stop(const bonsai_shared *shared)
+{
+    return shared->nodes >= shared->node_limit ||
+           (shared->pulse != NULL && shared->nodes % NODES_PER_PULSE == 0 &&
+            !shared->pulse(shared->pulse_context, shared->nodes));
+}
+
 static bool may_play(const bonsai_walk *walk, bonsai_move move)
 {
     bonsai_shared *shared = walk->shared;
@@ -117,12 +145,34 @@ static bool may_play(const bonsai_walk *walk, bonsai_move move)
     if (walk->node->depth == BONSAI_MAX_DEPTH) {
         bonsai_halt(walk, "the search went deeper than %d moves; does the problem ever end?",
                     BONSAI_MAX_DEPTH);
-    } else if (shared->pulse != NULL && shared->nodes % NODES_PER_PULSE == 0 &&
-               !shared->pulse(shared->pulse_context, shared->nodes)) {
+    } else if (must_stop(shared)) {
         shared->is_stopped = true;
         bonsai_halt(walk, "the search was stopped");
     }
     return !shared->is_halted;
+}
+
+/** The walk lets go of the parent as the child takes hold, so the parent's holders stay the same.
+ */
+static void step_down(bonsai_walk *walk, bonsai_node *child, bonsai_move move)
+{
+    const bonsai_rules *rules = bonsai_rules_of(walk);
+    bonsai_node *parent = walk->node;
+    void *state =
+        rules->undo != NULL ? walk->state : memcpy(child->state, parent->state, rules->state_size);
+    rules->play(state, move);
+
+    child->parent = parent;
+    child->move = move;
+    child->depth = parent->depth + 1;
+    child->decisions = parent->decisions;
+    child->holders = 1;
+    child->bookmark = parent->bookmark;
+    child->is_over = rules->is_over(state);
+    child->is_at_horizon = false;
+    child->has_child = false;
+    child->knows_offer = false;
+    walk->node = child;
 }
 
 void bonsai_play(bonsai_walk *walk, bonsai_move move)
@@ -131,32 +181,23 @@ void bonsai_play(bonsai_walk *walk, bonsai_move move)
         return;
     }
     bonsai_shared *shared = walk->shared;
-    bonsai_node *parent = walk->node;
     bonsai_node *child = new_node(shared);
     if (child == NULL) {
         bonsai_halt_out_of_memory(walk);
         return;
     }
-    void *state = shared->rules.undo != NULL
-                      ? walk->state
-                      : memcpy(child->state, parent->state, shared->rules.state_size);
-    shared->rules.play(state, move);
-
-    /* The walk lets go of the parent as the child takes hold, so its holders stay the same. */
-    child->parent = parent;
-    child->move = move;
-    child->depth = parent->depth + 1;
-    child->holders = 1;
-    child->bookmark = parent->bookmark;
-    child->is_over = shared->rules.is_over(state);
-    child->has_child = false;
-    child->knows_offer = false;
-    walk->node = child;
-
     /* A first child only takes its parent's place as a leaf. */
     shared->nodes++;
-    shared->leaves += parent->has_child ? 1 : 0;
-    parent->has_child = true;
+    shared->leaves += walk->node->has_child ? 1 : 0;
+    walk->node->has_child = true;
+
+    bool nears_horizon =
+        shared->horizon != INT_MAX && bonsai_whose_turn(walk) != BONSAI_TURN_CHANCE;
+    step_down(walk, child, move);
+    if (shared->horizon != INT_MAX) {
+        child->decisions += nears_horizon ? 1 : 0;
+        look_for_horizon(walk);
+    }
     bonsai_announce(walk, BONSAI_EVENT_PLAY);
 }
 

@@ -7,6 +7,7 @@
 #define BONSAI_CORE_WALK_H
 
 #include "core/table.h"
+#include "support/words.h"
 
 #include <bonsai/search.h>
 
@@ -23,9 +24,11 @@ typedef struct bonsai_node {
     struct bonsai_node *parent;
     bonsai_move move; /**< What was played to get here. */
     int depth;
+    int decisions; /**< The moves so far that were not rolls of dice. Kept only under a horizon. */
     int holders;
     int bookmark; /**< The watcher's own note, which a child inherits. */
     bool is_over;
+    bool is_at_horizon;
     bool has_child;
     bool knows_offer;
     bonsai_offer offer;
@@ -39,6 +42,7 @@ typedef enum {
     BONSAI_EVENT_COPY,
     BONSAI_EVENT_RELEASE,
     BONSAI_EVENT_READ,
+    BONSAI_EVENT_ESTIMATE,
     BONSAI_EVENT_RECALL,
     BONSAI_EVENT_REPORT,
     BONSAI_EVENT_HALT,
@@ -57,12 +61,14 @@ typedef struct {
     bonsai_node *spare_nodes;
     bonsai_table table;
     int copies_made;
-    int horizon; /**< The depth at which no more moves are offered. */
+    int horizon; /**< The decisions after which no more are offered. */
+    long long node_limit;
     long long nodes;
     long long leaves;
+    long long estimates; /**< How often a guess has stood in for a value. */
 
     bool is_halted;
-    bool is_stopped; /**< Halted by the pulse, and not by a mistake. */
+    bool is_stopped; /**< Halted by the pulse or the node limit, and not by a mistake. */
     bonsai_error error;
 
     bonsai_watcher *watcher;
@@ -93,6 +99,16 @@ static inline const void *bonsai_state_of(const bonsai_walk *walk)
     return bonsai_rules_of(walk)->undo != NULL ? walk->state : walk->node->state;
 }
 
+static inline bool bonsai_is_game(const bonsai_rules *rules)
+{
+    return rules->whose_turn != NULL;
+}
+
+/** Ends the tree after so many decisions; rolls of dice are free. A game counts as finished there,
+ *  with its estimate for a value, so any search can be limited without knowing it.
+ *  @pre The walk has not moved yet. */
+void bonsai_set_horizon(bonsai_walk *walk, int decisions);
+
 /** Tells the watcher, if there is one. */
 static inline void bonsai_announce(const bonsai_walk *walk, bonsai_event event)
 {
@@ -106,6 +122,18 @@ BONSAI_PRINTF(2) void bonsai_halt(const bonsai_walk *walk, const char *format, .
 
 void bonsai_halt_out_of_memory(const bonsai_walk *walk);
 
+/** Lets a stopped search go on. A walk that was moving at the time has lost its place. */
+void bonsai_resume(const bonsai_walk *walk);
+
+/** Ends the search if the problem lacks a rule that it needs. Tells whether it may go on. */
+static inline bool bonsai_require_rule(const bonsai_walk *walk, bool has_rule, const char *name)
+{
+    if (!has_rule) {
+        bonsai_halt(walk, "this search needs the `%s` rule, which the problem lacks", name);
+    }
+    return has_rule && !walk->shared->is_halted;
+}
+
 /** Tells whether the search ran to its end. If not, hands on the reason. */
 bool bonsai_went_well(const bonsai_walk *walk, bonsai_error *error);
 
@@ -114,6 +142,18 @@ bool bonsai_require_on_offer(const bonsai_walk *walk, bonsai_move move, const ch
 
 /** Lists the moves on offer that are promising, and returns their number. */
 int bonsai_promising_moves(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES]);
+
+/** Lists the moves on offer, highest merit first, and returns their number. */
+int bonsai_moves_by_merit(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES]);
+
+/** Tells MAX's turn from MIN's. A turn of chance ends the search, which cannot weigh dice. */
+bool bonsai_is_max_to_move(const bonsai_walk *walk);
+
+/** Gives the lowest and the highest value together. */
+bonsai_bounds bonsai_value_range(const bonsai_walk *walk);
+
+/** Gives a move that is on offer as people read it. */
+bonsai_words bonsai_move_name(const bonsai_walk *walk, bonsai_move move);
 
 /** Lists the moves played so far, and returns their number. */
 int bonsai_line(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_DEPTH]);

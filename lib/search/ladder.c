@@ -1,6 +1,17 @@
 #include "search/ladder.h"
 
+#include "search/games/games.h"
 #include "search/survey.h"
+
+#include <string.h>
+
+static const bonsai_method best_case = {.name = "best case", .label = "α-β at best"};
+
+static bonsai_size size_from(bonsai_estimate estimate)
+{
+    return (bonsai_size){BONSAI_SIZE_ESTIMATED, bonsai_count_rough(estimate.nodes),
+                         bonsai_count_rough(estimate.leaves)};
+}
 
 bool bonsai_method_predict(const bonsai_method *method, const char *spec, bonsai_size *size,
                            bonsai_error *error)
@@ -14,9 +25,7 @@ bool bonsai_method_predict(const bonsai_method *method, const char *spec, bonsai
         return false;
     }
     bonsai_random random = bonsai_random_seeded(1);
-    bonsai_estimate estimate = bonsai_survey_size(walk, &random);
-    *size = (bonsai_size){BONSAI_SIZE_ESTIMATED, bonsai_count_rough(estimate.nodes),
-                          bonsai_count_rough(estimate.leaves)};
+    *size = size_from(bonsai_survey_size(walk, &random));
     bool is_done = bonsai_went_well(walk, error);
     bonsai_walk_free(walk);
     return is_done;
@@ -32,9 +41,27 @@ typedef struct {
 static bool is_within_allowance(void *context, long long nodes)
 {
     allowance *allowed = context;
-    allowed->is_spent = nodes > BONSAI_MAX_RUNG_NODES;
+    allowed->is_spent |= nodes > BONSAI_MAX_RUNG_NODES;
     return !allowed->is_spent &&
            (allowed->pulse == NULL || allowed->pulse(allowed->context, nodes));
+}
+
+/** The oracle's work is not counted, but it does use up the allowance. */
+static void run_best_case(bonsai_walk *walk)
+{
+    bonsai_error error;
+    bonsai_walk *oracle = bonsai_walk_from(bonsai_rules_of(walk), bonsai_state_of(walk), &error);
+    if (oracle == NULL) {
+        bonsai_halt_out_of_memory(walk);
+        return;
+    }
+    oracle->shared->pulse = walk->shared->pulse;
+    oracle->shared->pulse_context = walk->shared->pulse_context;
+    bonsai_walk_best_case(walk, oracle);
+    if (!bonsai_went_well(oracle, &error)) {
+        bonsai_halt(walk, "%s", error.message);
+    }
+    bonsai_walk_free(oracle);
 }
 
 static bool run_rung(bonsai_rung *rung, bonsai_walk *walk, allowance allowed, bonsai_error *error)
@@ -45,7 +72,11 @@ static bool run_rung(bonsai_rung *rung, bonsai_walk *walk, allowance allowed, bo
     }
     walk->shared->pulse = is_within_allowance;
     walk->shared->pulse_context = &allowed;
-    bonsai_method_run(rung->method, walk, NULL, NULL);
+    if (rung->method == &best_case) {
+        run_best_case(walk);
+    } else {
+        bonsai_method_run(rung->method, walk, NULL, NULL);
+    }
     walk->shared->pulse_context = NULL;
 
     if (!allowed.is_spent) {
@@ -84,6 +115,43 @@ static bool measure_rung(bonsai_rung *rung, const char *spec, allowance allowed,
     return is_measured;
 }
 
+/** No order does worse than the best, so a counted alpha-beta puts a ceiling on an estimate. */
+static void keep_below_alphabeta(const bonsai_ladder *ladder, bonsai_size *estimate)
+{
+    for (int i = 0; i < ladder->rung_count; i++) {
+        const bonsai_rung *rung = &ladder->rungs[i];
+        bool is_alphabeta =
+            !strcmp(rung->method->name, "alphabeta") || !strcmp(rung->method->name, "ordered");
+        if (is_alphabeta && rung->tree != NULL &&
+            rung->size.nodes.roughly < estimate->nodes.roughly) {
+            *estimate =
+                size_from((bonsai_estimate){rung->size.nodes.roughly, rung->size.leaves.roughly});
+        }
+    }
+}
+
+static bool measure_best_case(bonsai_ladder *ladder, allowance allowed, bonsai_error *error)
+{
+    const bonsai_problem *problem = ladder->problem;
+    const bonsai_rules *rules = &problem->methods[0].rules;
+    bonsai_rung *rung = &ladder->rungs[ladder->entry_count++];
+    *rung = (bonsai_rung){&best_case, problem->best_case, NULL};
+    if (rung->size.source == BONSAI_SIZE_UNKNOWN) {
+        bonsai_walk *scout = bonsai_walk_new(rules, problem->spec, error);
+        if (scout == NULL) {
+            return false;
+        }
+        bonsai_random random = bonsai_random_seeded(1);
+        rung->size = size_from(bonsai_estimate_best_case(scout, &random));
+        keep_below_alphabeta(ladder, &rung->size);
+        bonsai_walk_free(scout);
+    }
+    bonsai_walk *walk = bonsai_walk_new(rules, problem->spec, error);
+    bool is_measured = walk != NULL && run_rung(rung, walk, allowed, error);
+    bonsai_walk_free(walk);
+    return is_measured;
+}
+
 bool bonsai_ladder_measure(bonsai_ladder *ladder, const bonsai_problem *problem,
                            bonsai_pulse *pulse, void *context, bonsai_error *error)
 {
@@ -94,11 +162,13 @@ bool bonsai_ladder_measure(bonsai_ladder *ladder, const bonsai_problem *problem,
         }
         bonsai_rung *rung = &ladder->rungs[ladder->rung_count++];
         rung->method = &problem->methods[i];
+        ladder->entry_count++;
         if (!measure_rung(rung, problem->spec, (allowance){pulse, context, false}, error)) {
             return false;
         }
     }
-    return true;
+    return bonsai_problem_place_of(problem, "alphabeta") < 0 ||
+           measure_best_case(ladder, (allowance){pulse, context, false}, error);
 }
 
 double bonsai_ladder_saving(const bonsai_ladder *ladder, int earlier, int later)
@@ -109,6 +179,19 @@ double bonsai_ladder_saving(const bonsai_ladder *ladder, int earlier, int later)
         return 0;
     }
     return before->nodes.roughly / after->nodes.roughly;
+}
+
+bonsai_words bonsai_saving_words(const bonsai_ladder *ladder, int entry)
+{
+    bonsai_words words = {""};
+    double saving = entry > 0 && entry < ladder->rung_count
+                        ? bonsai_ladder_saving(ladder, entry - 1, entry)
+                        : 0;
+    if (saving > 0) {
+        bonsai_append(words.text, sizeof words.text, saving < 0.95 ? "× %s" : "÷ %s",
+                      bonsai_roughly(saving < 0.95 ? 1 / saving : saving).text);
+    }
+    return words;
 }
 
 bonsai_words bonsai_rung_words(const bonsai_rung *rung, bonsai_count count)
@@ -124,8 +207,9 @@ bonsai_words bonsai_rung_words(const bonsai_rung *rung, bonsai_count count)
 
 void bonsai_ladder_free(bonsai_ladder *ladder)
 {
-    for (int i = 0; i < ladder->rung_count; i++) {
+    for (int i = 0; i < ladder->entry_count; i++) {
         bonsai_tree_free(ladder->rungs[i].tree);
     }
+    ladder->entry_count = 0;
     ladder->rung_count = 0;
 }

@@ -20,6 +20,8 @@ typedef struct {
     const bonsai_problem *problem;
     bonsai_rung rungs[BONSAI_MAX_METHODS];
     int rung_count;
+    /** For a game without dice, one more entry follows the rungs: the best case of alpha-beta. */
+    int entry_count;
 } bonsai_ladder;
 
 /** Sizes every rung: by running it where it is small enough, else by formula, else by estimate.
@@ -29,6 +31,9 @@ bool bonsai_ladder_measure(bonsai_ladder *ladder, const bonsai_problem *problem,
 
 /** Tells how many times fewer nodes the later rung has, or gives 0 if that is not known. */
 double bonsai_ladder_saving(const bonsai_ladder *ladder, int earlier, int later);
+
+/** "÷ 29"; "× 1.5" where the tree has grown; or nothing. */
+bonsai_words bonsai_saving_words(const bonsai_ladder *ladder, int entry);
 
 /** "2,057", "≈ 2.9 × 10²⁰", or "> 5,000,000" for a search that was given up. */
 bonsai_words bonsai_rung_words(const bonsai_rung *rung, bonsai_count count);

@@ -1,5 +1,7 @@
 #include "search/method.h"
 
+#include "search/games/games.h"
+
 typedef struct {
     const bonsai_method *method;
     bonsai_visitor *list;
@@ -20,12 +22,44 @@ static void note_solution(bonsai_walk *solution, void *context)
 
 bool bonsai_method_has_fixed_tree(const bonsai_method *method)
 {
-    return method->search != BONSAI_SEARCH_WITH_TABLE && method->search != BONSAI_SEARCH_WITH_BOUND;
+    return method->search <= BONSAI_SEARCH_BY_ITERATION ||
+           method->search == BONSAI_SEARCH_COUNTING_GAMES ||
+           method->search == BONSAI_SEARCH_WHOLE_GAME;
 }
 
 bool bonsai_method_can_list(const bonsai_method *method)
 {
-    return bonsai_method_has_fixed_tree(method) && method->repeats <= 1 && method->weight == NULL;
+    return method->search <= BONSAI_SEARCH_BY_ITERATION && method->repeats <= 1 &&
+           method->weight == NULL;
+}
+
+bool bonsai_method_keeps_budget(const bonsai_method *method)
+{
+    const bonsai_budget *budget = &method->budget;
+    return method->search == BONSAI_SEARCH_DEEPENING ||
+           (method->search == BONSAI_SEARCH_QUICKEST &&
+            (budget->seconds > 0 || budget->nodes > 0) && budget->depth == 0 &&
+            method->rules.estimate != NULL && method->rules.probability == NULL);
+}
+
+static bonsai_answer run_on_game(const bonsai_method *method, bonsai_walk *walk)
+{
+    if (method->search == BONSAI_SEARCH_COUNTING_GAMES) {
+        bonsai_count_leaves(walk);
+        return (bonsai_answer){0};
+    }
+    bonsai_answer answer = {.has_value = true};
+    if (bonsai_method_keeps_budget(method) && !bonsai_is_over(walk)) {
+        answer.has_move = true;
+        answer.choice = method->search == BONSAI_SEARCH_DEEPENING
+                            ? bonsai_deepen(walk, method->budget)
+                            : bonsai_think(walk, method->budget);
+    } else {
+        answer.choice.value = bonsai_is_over(walk) ? bonsai_value(walk) : method->evaluate(walk);
+        answer.choice.is_exact = walk->shared->estimates == 0;
+        answer.choice.depth = walk->shared->horizon;
+    }
+    return answer;
 }
 
 bonsai_answer bonsai_method_run(const bonsai_method *method, bonsai_walk *walk,
@@ -48,6 +82,8 @@ bonsai_answer bonsai_method_run(const bonsai_method *method, bonsai_walk *walk,
     case BONSAI_SEARCH_WITH_BOUND:
         bonsai_branch_and_bound(walk, &found.tally);
         break;
+    default:
+        return run_on_game(method, walk);
     }
     return (bonsai_answer){
         .has_count = method->search != BONSAI_SEARCH_WITH_BOUND,

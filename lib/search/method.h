@@ -6,12 +6,20 @@
 #include "core/walk.h"
 #include "search/size.h"
 
+#include <bonsai/games.h>
+
 typedef enum {
     BONSAI_SEARCH_BY_UNDO,
     BONSAI_SEARCH_BY_COPY,
     BONSAI_SEARCH_BY_ITERATION,
     BONSAI_SEARCH_WITH_TABLE,
     BONSAI_SEARCH_WITH_BOUND,
+    /* The rest are for games. */
+    BONSAI_SEARCH_COUNTING_GAMES,
+    BONSAI_SEARCH_WHOLE_GAME,
+    BONSAI_SEARCH_PRUNED_GAME,
+    BONSAI_SEARCH_DEEPENING,
+    BONSAI_SEARCH_QUICKEST, /**< With a budget, it falls back on deepening. */
 } bonsai_search;
 
 typedef struct {
@@ -28,6 +36,9 @@ typedef struct {
     long long repeats;
     /** If not NULL, tells how many solutions the one that it has reached stands for. */
     int (*weight)(const bonsai_walk *solution);
+
+    double (*evaluate)(bonsai_walk *walk); /**< The search of a game that gives only a value. */
+    bonsai_budget budget;                  /**< For those that can keep to one. */
 } bonsai_method;
 
 /** What a method found. Not every method answers every question. */
@@ -38,6 +49,10 @@ typedef struct {
     double sum;
     const bonsai_walk *best; /**< NULL if there is none; lives as long as the walk. */
     double best_value;
+
+    bool has_value; /**< Of a game, in the choice. */
+    bool has_move;  /**< So is the best move. Otherwise bonsai_best_line() finds it. */
+    bonsai_choice choice;
 } bonsai_answer;
 
 /** Tells whether the rules alone decide the tree, and not also what the search has seen. */
@@ -45,6 +60,9 @@ bool bonsai_method_has_fixed_tree(const bonsai_method *method);
 
 /** Tells whether the method reaches every solution exactly once, and so can list them. */
 bool bonsai_method_can_list(const bonsai_method *method);
+
+/** Tells whether the method ends by itself, with an answer, when its budget is spent. */
+bool bonsai_method_keeps_budget(const bonsai_method *method);
 
 /** Runs a method on a walk that has its rules. `list` may be NULL; else it sees each solution. */
 bonsai_answer bonsai_method_run(const bonsai_method *method, bonsai_walk *walk,

@@ -3,6 +3,7 @@
 #include "support/array.h"
 
 #include <assert.h>
+#include <string.h>
 #include <strings.h>
 
 static const bonsai_method exhaustive = {
@@ -100,7 +101,12 @@ bool bonsai_problem_from_rules(bonsai_problem *problem, const bonsai_rules *rule
     *problem = (bonsai_problem){.spec = spec};
     bonsai_append(problem->title, sizeof problem->title, "%s",
                   view.problem[0] != '\0' ? view.problem : spec);
-    add_fitting_methods(problem, rules);
+    problem->is_game = bonsai_is_game(rules);
+    if (problem->is_game) {
+        bonsai_add_game_methods(problem, rules);
+    } else {
+        add_fitting_methods(problem, rules);
+    }
     return true;
 }
 
@@ -125,38 +131,48 @@ static const bonsai_method *last_rung(const bonsai_problem *problem, bool must_l
 
 const bonsai_method *bonsai_problem_plain_method(const bonsai_problem *problem)
 {
-    return last_rung(problem, true);
+    return problem->is_game ? &problem->methods[0] : last_rung(problem, true);
 }
 
 static void explain_absence(const bonsai_problem *problem, const char *name, bonsai_error *error)
 {
     static const struct {
-        const bonsai_method *method;
+        const char *method;
+        bool is_for_games;
         const char *rules;
     } needs[] = {
-        {&pruned, "an `is_promising` rule"},
-        {&with_table, "a `key` rule"},
-        {&with_bound, "`value` and `bound` rules"},
+        {"pruned", false, "an `is_promising` rule"},   {"memo", false, "a `key` rule"},
+        {"bound", false, "`value` and `bound` rules"}, {"minimax", true, "a game without dice"},
+        {"alphabeta", true, "a game without dice"},    {"early-exit", true, "a `value_range` rule"},
+        {"ordered", true, "a `merit` rule"},           {"table", true, "a `key` rule"},
+        {"deepening", true, "an `estimate` rule"},
     };
     char choices[256] = "";
     for (int i = 0; i < problem->method_count; i++) {
-        bonsai_append(choices, sizeof choices, "%s, ", problem->methods[i].name);
-    }
-    for (int i = 0; i < BONSAI_LENGTH(needs); i++) {
-        if (strcasecmp(needs[i].method->name, name) == 0) {
-            bonsai_refuse(error, "%s needs %s, which %s lacks; choose from %sfast", name,
-                          needs[i].rules, problem->spec, choices);
-            return;
+        if (strcmp(problem->methods[i].name, "fast") != 0) {
+            bonsai_append(choices, sizeof choices, "%s, ", problem->methods[i].name);
         }
     }
     bonsai_refuse(error, "%s has no algorithm \"%s\"; choose from %sfast", problem->spec, name,
                   choices);
+    for (int i = 0; i < BONSAI_LENGTH(needs); i++) {
+        if (strcasecmp(needs[i].method, name) != 0 || needs[i].is_for_games != problem->is_game) {
+            continue;
+        }
+        if (problem->is_game && problem->methods[0].rules.probability != NULL) {
+            bonsai_refuse(error, "%s cannot weigh the dice of %s; choose from %sfast", name,
+                          problem->spec, choices);
+        } else {
+            bonsai_refuse(error, "%s needs %s, which %s lacks; choose from %sfast", name,
+                          needs[i].rules, problem->spec, choices);
+        }
+    }
 }
 
 const bonsai_method *bonsai_problem_method(const bonsai_problem *problem, const char *name,
                                            bonsai_error *error)
 {
-    if (strcasecmp(name, "fast") == 0) {
+    if (strcasecmp(name, "fast") == 0 && !problem->is_game) {
         return last_rung(problem, false);
     }
     int place = bonsai_problem_place_of(problem, name);

@@ -23,8 +23,10 @@ typedef struct {
 typedef struct {
     const char *spec;
     char title[64];
+    bool is_game;
     bonsai_method methods[BONSAI_MAX_METHODS]; /**< The rungs come in order, largest tree first. */
     int method_count;
+    bonsai_size best_case; /**< Of alpha-beta, where a formula gives it. */
     /** If not NULL, counts the tree of the last rung faster than a walk can. */
     bool (*count_quickly)(bonsai_quick_count *count, bonsai_error *error);
 } bonsai_problem;
@@ -33,17 +35,20 @@ typedef struct {
 bool bonsai_problem_from_rules(bonsai_problem *problem, const bonsai_rules *rules, const char *spec,
                                bonsai_error *error);
 
+void bonsai_add_game_methods(bonsai_problem *problem, const bonsai_rules *rules);
+
 /** Inserts a method at a place in the list. */
 void bonsai_problem_insert(bonsai_problem *problem, int place, bonsai_method method);
 
 /** Gives the place of the method with this name, or -1. */
 int bonsai_problem_place_of(const bonsai_problem *problem, const char *name);
 
-/** Finds a method by name; "fast" is the last rung. Else says what there is, or what is lacking. */
+/** Finds a method by name; in a puzzle "fast" is the last rung. Else says what there is, or what is
+ * lacking. */
 const bonsai_method *bonsai_problem_method(const bonsai_problem *problem, const char *name,
                                            bonsai_error *error);
 
-/** Gives the last rung that can list the solutions: plain backtracking, pruned if it can be. */
+/** Gives plain backtracking, pruned if it can be; or, for a game, the search of its whole tree. */
 const bonsai_method *bonsai_problem_plain_method(const bonsai_problem *problem);
 
 #endif

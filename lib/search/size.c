@@ -73,6 +73,20 @@ bonsai_size bonsai_size_of_uniform_tree(int branching, int depth)
     return size;
 }
 
+bonsai_size bonsai_size_of_best_case(int branching, int depth)
+{
+    bonsai_size size = only_a_root();
+    for (int level = 1; level <= depth; level++) {
+        bonsai_count shared_line = bonsai_count_exact(-1);
+        size.leaves = bonsai_count_add(
+            bonsai_size_of_uniform_tree(branching, (level + 1) / 2).leaves,
+            bonsai_count_add(shared_line,
+                             bonsai_size_of_uniform_tree(branching, level / 2).leaves));
+        size.nodes = bonsai_count_add(size.nodes, size.leaves);
+    }
+    return size;
+}
+
 bonsai_size bonsai_size_of_permutations(int items)
 {
     bonsai_size size = only_a_root();

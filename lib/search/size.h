@@ -42,6 +42,9 @@ const char *bonsai_size_source_name(bonsai_size_source source);
 /** The tree in which every position has the same number of moves. */
 bonsai_size bonsai_size_of_uniform_tree(int branching, int depth);
 
+/** The part of a uniform tree that alpha-beta visits when the best move always comes first. */
+bonsai_size bonsai_size_of_best_case(int branching, int depth);
+
 /** The tree that picks some of the items, each time one that comes after the last pick. */
 bonsai_size bonsai_size_of_combinations(int items, int picks);
 

@@ -32,6 +32,12 @@ const char *bonsai_base_name(const char *path)
     return slash != NULL ? slash + 1 : path;
 }
 
+bool bonsai_file_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0;
+}
+
 static bool read_all(FILE *file, const char *path, bonsai_text *contents, bonsai_error *error)
 {
     char chunk[4096];

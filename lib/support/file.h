@@ -15,6 +15,8 @@ BONSAI_PRINTF(1) bonsai_path bonsai_path_of(const char *format, ...);
 /** Gives what follows the last slash. */
 const char *bonsai_base_name(const char *path);
 
+bool bonsai_file_exists(const char *path);
+
 /** Reads a text file of at most 1 MiB, less the byte order mark that Windows editors add. */
 bool bonsai_file_read(const char *path, bonsai_text *contents, bonsai_error *error);
 

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,33 +46,40 @@ void bonsai_text_add(bonsai_text *text, const char *format, ...)
     }
 }
 
-/** Gives the length in bytes of the printable UTF-8 character here, or 0 if there is none. */
-static size_t character_length(const unsigned char *bytes)
+size_t bonsai_utf8_read(const char *text, size_t available, unsigned long *code)
 {
-    if (bytes[0] < 0x80) {
-        bool is_control = bytes[0] < ' ' || bytes[0] == 0x7F;
-        return !is_control || bytes[0] == '\n' || bytes[0] == '\t' ? 1 : 0;
-    }
+    const unsigned char *bytes = (const unsigned char *)text;
+    *code = bytes[0];
     if (bytes[0] < 0xC0 || bytes[0] > 0xF4) {
-        return 0;
+        return bytes[0] < 0x80 ? 1 : 0;
     }
     size_t length = 2 + (size_t)(bytes[0] >= 0xE0) + (size_t)(bytes[0] >= 0xF0);
-    unsigned long code = bytes[0] & (0x7FU >> length);
+    *code &= 0x7FU >> length;
     for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) {
+        if (i == available || (bytes[i] & 0xC0) != 0x80) {
             return 0;
         }
-        code = code << 6 | (bytes[i] & 0x3FU);
+        *code = *code << 6 | (bytes[i] & 0x3FU);
     }
-    static const unsigned long least_code[] = {[2] = 0xA0, [3] = 0x800, [4] = 0x10000};
-    bool is_barred_from_xml = (code >= 0xD800 && code <= 0xDFFF) || (code | 1) == 0xFFFF;
-    return code >= least_code[length] && code <= 0x10FFFF && !is_barred_from_xml ? length : 0;
+    static const unsigned long least_code[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    bool is_surrogate = *code >= 0xD800 && *code <= 0xDFFF;
+    return *code >= least_code[length] && *code <= 0x10FFFF && !is_surrogate ? length : 0;
+}
+
+/** Gives the length in bytes of the printable character here, or 0 if there is none. */
+static size_t printable_length(const char *string)
+{
+    unsigned long code = 0;
+    size_t length = bonsai_utf8_read(string, SIZE_MAX, &code); /* A zero byte stops it. */
+    bool is_control = (code < ' ' && code != '\n' && code != '\t') || (code >= 0x7F && code < 0xA0);
+    bool is_barred_from_xml = (code | 1) == 0xFFFF;
+    return is_control || is_barred_from_xml ? 0 : length;
 }
 
 void bonsai_text_add_clean(bonsai_text *text, const char *string)
 {
     while (*string != '\0') {
-        size_t length = character_length((const unsigned char *)string);
+        size_t length = printable_length(string);
         if (length == 0) {
             bonsai_text_add_bytes(text, "?", 1);
             string++;
@@ -102,7 +110,7 @@ void bonsai_text_add_shell_word(bonsai_text *text, const char *string)
 {
     bool is_plain = *string != '\0';
     for (const char *letter = string; *letter != '\0'; letter++) {
-        is_plain &= isalnum((unsigned char)*letter) || strchr("/._-", *letter) != NULL;
+        is_plain &= isalnum((unsigned char)*letter) || strchr("/._-:,=", *letter) != NULL;
     }
     const char *quote = is_plain ? "" : "'";
     bonsai_text_add(text, "%s", quote);

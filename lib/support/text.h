@@ -32,6 +32,9 @@ const char *bonsai_text_string(const bonsai_text *text);
 
 void bonsai_text_free(bonsai_text *text);
 
+/** Reads one character of UTF-8, and returns its length in bytes; or 0 if it is not valid. */
+size_t bonsai_utf8_read(const char *text, size_t available, unsigned long *code);
+
 /** Adds to the string in a buffer of fixed size, as much as fits. */
 BONSAI_PRINTF(3) void bonsai_append(char *buffer, size_t size, const char *format, ...);
 

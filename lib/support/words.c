@@ -71,3 +71,17 @@ bonsai_words bonsai_roughly(double number)
     snprintf(words.text, sizeof words.text, "%g", round(number * 10) / 10);
     return words;
 }
+
+bonsai_words bonsai_value_words(double value)
+{
+    double size = fabs(value);
+    int figures = size >= 1e7 ? 2 : 3;
+    if (size < 1e7 && size * 4 == floor(size * 4)) {
+        figures = 9; /* Whole numbers and quarters are written in full. */
+    } else if (size < 1e7 && size >= 100) {
+        figures = 1 + (int)log10(size + 0.5);
+    }
+    bonsai_words words;
+    snprintf(words.text, sizeof words.text, "%s%.*g", value < 0 ? "−" : "", figures, size);
+    return words;
+}

@@ -17,6 +17,9 @@ bonsai_words bonsai_plural(long long number, const char *one, const char *many);
 /** "1st", "12th", "22nd" */
 bonsai_words bonsai_ordinal(int number);
 
+/** The value of a game, short enough for a node: "3", "−0.25", "0.333", "1.1e+12". */
+bonsai_words bonsai_value_words(double value);
+
 /** A positive number to about three figures: "1.9", "366", "31,100", "2.9 × 10¹⁴". */
 bonsai_words bonsai_roughly(double number);
 

@@ -12,6 +12,7 @@
 enum {
     BONSAI_MAX_SIDE = 32, /**< The most rows or columns of a board in a picture. */
     BONSAI_MAX_KEY = 256, /**< The most bytes in a key. */
+    BONSAI_MAX_NAME = 64, /**< The room for the name of a move. */
 };
 
 /** The moves of one position, while the rules list them. */
@@ -30,8 +31,10 @@ typedef struct {
     /** By row and column: 0 is empty, `#` a hole, and Q, R, B, N, K and A are chess pieces (A for
      *  amazon). Any other letter or digit is drawn as itself. */
     char cells[BONSAI_MAX_SIDE][BONSAI_MAX_SIDE];
-    int newest_row;    /**< The square to highlight; arrives as -1, for none. */
-    int newest_column; /**< Its column. */
+    int newest_row;     /**< The square to highlight; arrives as -1, for none. */
+    int newest_column;  /**< Its column. */
+    char diagram[1024]; /**< The position as a terminal shows it in play, if not as the board or the
+                           text. */
 } bonsai_view;
 
 /** The rules of a problem. The first six members are required. */
@@ -57,17 +60,26 @@ typedef struct {
     double (*value)(const void *state);
     /** Gives a value that no solution below can exceed. Allows branch and bound. */
     double (*bound)(const void *state);
-    /** Writes bytes that two positions share only if equally many solutions lie below them, and
-     *  returns their number. Allows a table of positions already seen. */
+    /** Writes bytes that two positions share only if equally many solutions lie below them or, in a
+     *  game, if they have the same value. Returns their number. Allows a table of positions already
+     * seen. */
     size_t (*key)(const void *state, unsigned char key[BONSAI_MAX_KEY]);
     /** Takes the newest move back. Spares a copy at each move, which pays past about 256 bytes. */
     void (*undo)(void *state, bonsai_move move);
     /** Gives the N of the problem, for bonsai_board_size(). */
     int (*size)(const void *state);
-    /** Tells who moves next. Without this rule it is always MAX. */
+    /** Tells who moves next. This rule makes the problem a game, which must have `value` too. */
     bonsai_turn (*whose_turn)(const void *state);
-    /** Gives the chance of a move, on the turn of chance. */
+    /** Gives the chance of a move, on the turn of chance. Leave it out of a game without dice. */
     double (*probability)(const void *state, bonsai_move move);
+    /** Gives bounds on the value of a position of a game. Allows an early exit. */
+    bonsai_bounds (*value_range)(const void *state);
+    /** Guesses the value of an unfinished position of a game. Allows a limit on depth. */
+    double (*estimate)(const void *state);
+    /** Guesses how good a move is for its player; higher is better. Allows move ordering. */
+    double (*merit)(const void *state, bonsai_move move);
+    /** Writes a move as people read and type it. Without this rule it is the move's number. */
+    void (*name_move)(const void *state, bonsai_move move, char name[BONSAI_MAX_NAME]);
 } bonsai_rules;
 
 /** Define this in a file of your own, and `bonsai solve FILE.c:ARGUMENTS` runs it. So do `draw`

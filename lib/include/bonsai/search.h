@@ -22,9 +22,6 @@ void bonsai_walk_free(bonsai_walk *walk);
  *  What it returns means nothing. */
 const bonsai_error *bonsai_walk_error(const bonsai_walk *walk);
 
-/** Counts the nodes visited so far: the root, and one for each move played. */
-long long bonsai_nodes(const bonsai_walk *walk);
-
 /** Counts the nodes from which nothing was played. */
 long long bonsai_leaves(const bonsai_walk *walk);
 

@@ -75,12 +75,34 @@ bool bonsai_is_promising(const bonsai_walk *walk, bonsai_move move);
  *  @pre The position is finished. */
 double bonsai_value(bonsai_walk *walk);
 
+/** Counts the nodes that the search has visited so far: the root, and one for each move played. */
+long long bonsai_nodes(const bonsai_walk *walk);
+
+/** @}
+ *  @name Games
+ *  @{ */
+
 /** Tells who moves next. Turns need not alternate, and in a puzzle it is always MAX. */
 bonsai_turn bonsai_whose_turn(const bonsai_walk *walk);
 
 /** Gives the chance that the dice choose this move.
  *  @pre It is the turn of chance, and the move is on offer. */
 double bonsai_probability(const bonsai_walk *walk, bonsai_move move);
+
+/** Gives the least that the game can come to from here; minus infinity if nothing is known. */
+double bonsai_lowest_value(const bonsai_walk *walk);
+
+/** Gives the most that the game can come to from here; infinity if nothing is known. */
+double bonsai_highest_value(const bonsai_walk *walk);
+
+/** Guesses, with no search, what the position is worth to MAX. A finished one needs no guess, and
+ *  gives its value.
+ *  @pre The game has an estimate. */
+double bonsai_estimate_value(bonsai_walk *walk);
+
+/** Guesses how good a move is for whoever makes it, MAX or MIN: higher is better. It costs no node.
+ *  @pre The move is on offer. */
+double bonsai_merit(const bonsai_walk *walk, bonsai_move move);
 
 /** @}
  *  @name Listing
@@ -93,7 +115,7 @@ void bonsai_report(const bonsai_walk *walk);
 /** @}
  *  @name The table of positions already seen
  *  A key is any run of bytes, such as an array of flags. Positions may share a key only if the
- *  same count lies below them. Each search starts with an empty table.
+ *  same count, or the same value, lies below them. Each search starts with an empty table.
  *  @{ */
 
 /** Stores a count under a key. The key's bytes are copied. */
@@ -106,6 +128,21 @@ void bonsai_remember(bonsai_walk *walk, const void *key, size_t key_size, long l
  *  @param[out] count     Receives the stored count, if there is one.
  *  @return Whether there is one. */
 bool bonsai_recall(bonsai_walk *walk, const void *key, size_t key_size, long long *count);
+
+/** What is known of a value: it is at least `low` and at most `high`. Equal bounds are exact. */
+typedef struct {
+    double low;  /**< May be minus infinity. */
+    double high; /**< May be infinity. */
+} bonsai_bounds;
+
+/** Like bonsai_remember(), for the bounds on a value. They replace any that the key had. */
+void bonsai_remember_bounds(bonsai_walk *walk, const void *key, size_t key_size,
+                            bonsai_bounds bounds);
+
+/** Like bonsai_recall(), for the bounds on a value. If there are none, `bounds` is left as it is.
+ */
+bool bonsai_recall_bounds(bonsai_walk *walk, const void *key, size_t key_size,
+                          bonsai_bounds *bounds);
 
 /** @} */
 

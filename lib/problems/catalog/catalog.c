@@ -1,6 +1,7 @@
 #include "problems/catalog/catalog.h"
 
 #include "core/spec.h"
+#include "problems/games/games.h"
 #include "problems/pieces/board.h"
 #include "problems/problems.h"
 
@@ -55,6 +56,9 @@ bool bonsai_catalog_open(bonsai_problem *problem, const char *spec, bonsai_error
     if (bonsai_piece_of(spec) != NULL) {
         return bonsai_catalog_open_pieces(problem, spec, error);
     }
+    if (bonsai_game_rules_of(spec) != NULL) {
+        return bonsai_catalog_open_game(problem, spec, error);
+    }
     if (bonsai_spec_is(spec, "bits")) {
         return open_bits(problem, spec, error);
     }
@@ -68,7 +72,8 @@ bool bonsai_catalog_open(bonsai_problem *problem, const char *spec, bonsai_error
         return bonsai_problem_from_rules(problem, &bonsai_holes_rules, spec, error);
     }
     return bonsai_refuse(error,
-                         "unknown problem \"%s\"; write NAME:N with one of bits, permutations, "
-                         "knapsack, queens, rooks, bishops, knights, kings, amazons, holes",
+                         "unknown problem \"%s\"; the names are bits, permutations, "
+                         "knapsack, queens, rooks, bishops, knights, kings, amazons, holes, nim, "
+                         "tictactoe, connect4, token, random and tree",
                          spec);
 }

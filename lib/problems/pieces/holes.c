@@ -6,7 +6,6 @@
 #include "support/text.h"
 
 #include <bonsai/random.h>
-#include <limits.h>
 
 enum { MAX_SIZE = 20, SQUARES_PER_HOLE = 5 };
 
@@ -34,16 +33,10 @@ static void dig(holed_board *board, int size, int seed)
 
 static bool start(void *state, const char *spec, bonsai_error *error)
 {
-    const char *cursor = bonsai_spec_arguments(spec);
     int size = 0;
-    int seed = 1;
-    if (!bonsai_take_number(&cursor, 0, MAX_SIZE, &size) ||
-        (bonsai_take_letter(&cursor, ',') && !bonsai_take_number(&cursor, 0, INT_MAX, &seed)) ||
-        *cursor != '\0') {
-        return bonsai_refuse(error,
-                             "bad size in \"%s\": write holes:N or holes:N,SEED, with N from 0 to "
-                             "%d and any whole number as the seed",
-                             spec, MAX_SIZE);
+    int seed = 0;
+    if (!bonsai_spec_number_and_seed(spec, 0, MAX_SIZE, &size, &seed, error)) {
+        return false;
     }
     holed_board *board = state;
     board->columns.board = (bonsai_board){bonsai_piece_of("rooks"), size, size, size};

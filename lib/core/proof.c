@@ -1,0 +1,134 @@
+/* Minimax on intervals. A leaf that was read is exact, a move that was not played could be
+ * anything, and each node puts together the bounds of its children as it would their values. */
+#include "core/proof.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct {
+    const bonsai_tree *tree;
+    bonsai_proof_terms terms;
+    bonsai_walk *walk; /**< Its table pools the visits. */
+    bonsai_bounds *bounds;
+} prover;
+
+static const bonsai_bounds anything = {-INFINITY, INFINITY};
+
+static bonsai_bounds overlap(bonsai_bounds first, bonsai_bounds second)
+{
+    return (bonsai_bounds){fmax(first.low, second.low), fmin(first.high, second.high)};
+}
+
+/** Room for either kind of key. */
+typedef union {
+    unsigned char bytes[BONSAI_KEY_ROOM];
+    bonsai_move moves[BONSAI_MAX_DEPTH];
+} identity;
+
+/** A game without keys knows a position by the moves that lead to it. */
+static size_t identify(const bonsai_walk *walk, identity *key)
+{
+    if (bonsai_rules_of(walk)->key != NULL) {
+        return bonsai_key(walk, key->bytes);
+    }
+    return (size_t)bonsai_line(walk, key->moves) * sizeof *key->moves;
+}
+
+/** Narrows some bounds by what other visits to this position proved, and adds them to the pool. */
+static bonsai_bounds pool(const prover *work, bonsai_bounds bounds)
+{
+    if (!work->terms.pools_visits) {
+        return bounds;
+    }
+    identity key;
+    size_t key_size = identify(work->walk, &key);
+    bonsai_bounds known = anything;
+    bonsai_recall_bounds(work->walk, &key, key_size, &known);
+    known = overlap(known, bounds);
+    bonsai_remember_bounds(work->walk, &key, key_size, known);
+    return known;
+}
+
+/** Gives what is known of a move from a node whose children have been proved. */
+static bonsai_bounds bounds_of_move(const prover *work, int index, bonsai_move move)
+{
+    if (work->terms.pools_visits) {
+        bonsai_play(work->walk, move);
+        bonsai_bounds known = pool(work, anything);
+        bonsai_undo(work->walk);
+        return known;
+    }
+    const bonsai_tree_node *stored = work->tree->stored;
+    bonsai_bounds latest = anything;
+    for (int i = stored[index].first_child; i != BONSAI_NONE; i = stored[i].next_sibling) {
+        latest = stored[i].move == move ? work->bounds[i] : latest;
+    }
+    return latest;
+}
+
+static bonsai_bounds combine_moves(const prover *work, int index)
+{
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(work->walk, moves);
+    bonsai_turn turn = bonsai_whose_turn(work->walk);
+    bonsai_bounds total = {0, 0};
+    for (int i = 0; i < move_count; i++) {
+        bonsai_bounds child = bounds_of_move(work, index, moves[i]);
+        if (turn == BONSAI_TURN_CHANCE) {
+            double chance = bonsai_probability(work->walk, moves[i]);
+            total.low += chance > 0 ? chance * child.low : 0;
+            total.high += chance > 0 ? chance * child.high : 0;
+        } else {
+            double (*better)(double, double) = turn == BONSAI_TURN_MAX ? fmax : fmin;
+            total.low = i == 0 ? child.low : better(total.low, child.low);
+            total.high = i == 0 ? child.high : better(total.high, child.high);
+        }
+    }
+    return total;
+}
+
+static void prove_node(const prover *work, int index)
+{
+    const bonsai_tree_node *stored = work->tree->stored;
+    const bonsai_tree_node *node = &stored[index];
+    bool is_at_end =
+        work->terms.depth > 0 ? node->depth == work->terms.depth : node->first_child == BONSAI_NONE;
+    bonsai_bounds bounds = anything;
+    if (node->is_read || (node->is_estimated && is_at_end && !work->terms.ignores_estimates)) {
+        bounds.low = bounds.high = bonsai_estimate_value(work->walk);
+    } else if (!is_at_end && node->first_child != BONSAI_NONE) {
+        for (int i = node->first_child; i != BONSAI_NONE; i = stored[i].next_sibling) {
+            bonsai_play(work->walk, stored[i].move);
+            prove_node(work, i);
+            bonsai_undo(work->walk);
+        }
+        bounds = combine_moves(work, index);
+    }
+    if (work->terms.trusts_range) {
+        bounds = overlap(bounds, bonsai_value_range(work->walk));
+    }
+    work->bounds[index] = pool(work, bounds);
+}
+
+bonsai_bounds *bonsai_prove(const bonsai_tree *tree, bonsai_proof_terms terms, bonsai_error *error)
+{
+    prover work = {tree, terms, bonsai_tree_walk(tree, error), NULL};
+    if (work.walk == NULL) {
+        return NULL;
+    }
+    work.bounds = calloc((size_t)tree->stored_count, sizeof *work.bounds);
+    if (work.bounds == NULL) {
+        bonsai_halt_out_of_memory(work.walk);
+    } else {
+        for (int i = 0; i < tree->stored_count; i++) {
+            work.bounds[i] = anything;
+        }
+        prove_node(&work, 0);
+    }
+    if (!bonsai_went_well(work.walk, error)) {
+        free(work.bounds);
+        work.bounds = NULL;
+    }
+    bonsai_walk_free(work.walk);
+    return work.bounds;
+}

@@ -1,0 +1,30 @@
+/* The built-in games. Whether a tree has dice shows only once its SPEC has been read. */
+#include "problems/games/games.h"
+
+#include "core/spec.h"
+#include "problems/catalog/catalog.h"
+
+bool bonsai_catalog_open_game(bonsai_problem *problem, const char *spec, bonsai_error *error)
+{
+    bonsai_rules rules = *bonsai_game_rules_of(spec);
+    bonsai_walk *walk = bonsai_walk_new(&rules, spec, error);
+    if (walk == NULL) {
+        return false;
+    }
+    bool is_random = bonsai_spec_is(spec, "random");
+    bonsai_tree_shape shape =
+        is_random ? bonsai_random_tree_shape(bonsai_state_of(walk)) : (bonsai_tree_shape){0};
+    bool has_dice = shape.has_dice || (bonsai_spec_is(spec, "tree") &&
+                                       bonsai_typed_tree_has_dice(bonsai_state_of(walk)));
+    bonsai_walk_free(walk);
+
+    rules.probability = has_dice ? rules.probability : NULL;
+    if (!bonsai_problem_from_rules(problem, &rules, spec, error)) {
+        return false;
+    }
+    if (is_random && !shape.is_ragged) {
+        problem->methods[0].formula = bonsai_size_of_uniform_tree(shape.branching, shape.height);
+        problem->best_case = bonsai_size_of_best_case(shape.branching, shape.height);
+    }
+    return true;
+}

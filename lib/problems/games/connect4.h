@@ -1,0 +1,68 @@
+/** @file
+ *  The board of Connect Four, shared by its rules and its strategy.
+ *
+ *  A set of cells is one word. Each column has seven bits, from the bottom up: six cells, and one
+ *  that stays empty so that no line runs on into the next column. A shift by 1, 6, 7 or 8 then
+ *  moves every stone one step along one of the four directions. */
+#ifndef BONSAI_PROBLEMS_GAMES_CONNECT4_H
+#define BONSAI_PROBLEMS_GAMES_CONNECT4_H
+
+#include "problems/games/games.h"
+
+#include <stdint.h>
+
+enum { CONNECT4_ROWS = 6, CONNECT4_COLUMNS = 7, CONNECT4_CELLS = 42, CONNECT4_STRIDE = 7 };
+
+static const uint64_t connect4_bottom_row = 0x40810204081;
+
+typedef struct {
+    uint64_t movers;    /**< The stones of the player whose turn it is. */
+    uint64_t opponents; /**< The other player's. */
+    uint64_t newest;
+    int stone_count;
+    bool is_won;
+    bonsai_turn turn;
+} connect4_board;
+
+static inline uint64_t connect4_column(int column)
+{
+    return UINT64_C(0x3F) << column * CONNECT4_STRIDE;
+}
+
+static inline uint64_t connect4_empty_cells(const connect4_board *board)
+{
+    return connect4_bottom_row * 0x3F & ~(board->movers | board->opponents);
+}
+
+/** Adding one at the bottom of a column carries up to its first empty cell. */
+static inline uint64_t connect4_playable_cells(const connect4_board *board)
+{
+    return ((board->movers | board->opponents) + connect4_bottom_row) & connect4_empty_cells(board);
+}
+
+/** Finds the cells, empty or not, that would make four in a line with three of these stones. */
+static inline uint64_t connect4_completions(uint64_t stones)
+{
+    uint64_t cells = stones << 1 & stones << 2 & stones << 3;
+    for (int step = CONNECT4_STRIDE - 1; step <= CONNECT4_STRIDE + 1; step++) {
+        uint64_t two_before = stones << step & stones << 2 * step;
+        uint64_t two_after = stones >> step & stones >> 2 * step;
+        cells |= two_before & (stones << 3 * step | stones >> step);
+        cells |= two_after & (stones >> 3 * step | stones << step);
+    }
+    return cells;
+}
+
+/** A win scores 22 less the winner's stones, so a quicker win is worth more. The winning stone is
+ *  the given one of the whole game, counting from 1. */
+static inline int connect4_score_of_win(int stone)
+{
+    return 22 - (stone + 1) / 2;
+}
+
+/* The strategy: what the rules know of the game beyond how it is played. */
+bonsai_bounds bonsai_connect4_value_range(const void *state);
+double bonsai_connect4_estimate(const void *state);
+double bonsai_connect4_merit(const void *state, bonsai_move column);
+
+#endif

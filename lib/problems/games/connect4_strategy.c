@@ -1,0 +1,99 @@
+/* What the rules of Connect Four know of good play. It all turns on threats: empty cells in which
+ * a player would win. To order moves by the threats that they make, and to see a loss one move
+ * early, are ideas of Pascal Pons's solver. */
+#include "problems/games/connect4.h"
+
+#include <stdlib.h>
+
+static int count_cells(uint64_t cells)
+{
+    int count = 0;
+    for (; cells != 0; cells &= cells - 1) {
+        count++;
+    }
+    return count;
+}
+
+static uint64_t threats_of(const connect4_board *board, uint64_t stones)
+{
+    return connect4_completions(stones) & connect4_empty_cells(board);
+}
+
+/** Finds the playable cells after which the opponent cannot win at once. */
+static uint64_t safe_cells(const connect4_board *board)
+{
+    uint64_t threats = threats_of(board, board->opponents);
+    uint64_t playable = connect4_playable_cells(board);
+    uint64_t forced = playable & threats;
+    if ((forced & (forced - 1)) != 0) {
+        return 0; /* One stone cannot block two threats. */
+    }
+    return (forced != 0 ? forced : playable) & ~(threats >> 1);
+}
+
+/** Each player's next stone either wins, or the best that is left is a win with the one after. */
+static bonsai_bounds range_for_mover(const connect4_board *board)
+{
+    int next_stone = board->stone_count + 1;
+    if (board->is_won) {
+        return (bonsai_bounds){-connect4_score_of_win(next_stone - 1), 0};
+    }
+    if ((threats_of(board, board->movers) & connect4_playable_cells(board)) != 0) {
+        return (bonsai_bounds){connect4_score_of_win(next_stone),
+                               connect4_score_of_win(next_stone)};
+    }
+    if (next_stone >= CONNECT4_CELLS) {
+        return (bonsai_bounds){0, 0};
+    }
+    if (safe_cells(board) == 0) {
+        int loss = -connect4_score_of_win(next_stone + 1);
+        return (bonsai_bounds){loss, loss};
+    }
+    return (bonsai_bounds){-connect4_score_of_win(next_stone + 3),
+                           connect4_score_of_win(next_stone + 2)};
+}
+
+bonsai_bounds bonsai_connect4_value_range(const void *state)
+{
+    const connect4_board *board = state;
+    bonsai_bounds range = range_for_mover(board);
+    return board->turn == BONSAI_TURN_MAX ? range : (bonsai_bounds){0 - range.high, 0 - range.low};
+}
+
+/** Win; else do not lose; else make threats; else keep to the middle. */
+double bonsai_connect4_merit(const void *state, bonsai_move column)
+{
+    enum { DECISIVE = 1000, PER_THREAT = 4 };
+    const connect4_board *board = state;
+    uint64_t cell = connect4_playable_cells(board) & connect4_column(column);
+    if ((connect4_completions(board->movers) & cell) != 0) {
+        return DECISIVE;
+    }
+    if ((safe_cells(board) & cell) == 0) {
+        return -DECISIVE;
+    }
+    return PER_THREAT * count_cells(threats_of(board, board->movers | cell)) - abs(column - 3);
+}
+
+static int strength_of(const connect4_board *board, uint64_t stones)
+{
+    enum { PER_THREAT = 5 };
+    int strength = PER_THREAT * count_cells(threats_of(board, stones));
+    for (int column = 1; column < CONNECT4_COLUMNS - 1; column++) {
+        strength += (3 - abs(column - 3)) * count_cells(stones & connect4_column(column));
+    }
+    return strength;
+}
+
+/** Points for threats and for stones near the middle, in hundredths. It stays short of 1, the
+ *  slowest win, so that no guess outweighs a certainty. */
+double bonsai_connect4_estimate(const void *state)
+{
+    enum { MOST = 99 };
+    const connect4_board *board = state;
+    int lead = strength_of(board, board->movers) - strength_of(board, board->opponents);
+    if (abs(lead) > MOST) {
+        lead = lead > 0 ? MOST : -MOST;
+    }
+    return (board->turn == BONSAI_TURN_MAX ? lead : -lead) / 100.0;
+}

@@ -1,0 +1,176 @@
+/* A typed tree as a game. */
+#include "core/spec.h"
+#include "problems/games/games.h"
+#include "problems/tree/typed_tree.h"
+#include "support/error.h"
+#include "support/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/** A state cannot own memory, so each tree is read once and kept until the program ends. Starting
+ *  a walk on one is therefore for one thread only. */
+typedef struct kept_tree {
+    struct kept_tree *next;
+    typed_tree tree;
+    char spec[];
+} kept_tree;
+
+static kept_tree *kept_trees;
+
+typedef struct {
+    const typed_tree *tree;
+    int index;
+} position;
+
+static bool read_spec(const char *spec, typed_tree *tree, bonsai_error *error)
+{
+    const char *arguments = bonsai_spec_arguments(spec);
+    const char *first = arguments + strspn(arguments, " ");
+    if (*first == '\0') {
+        return bonsai_refuse(error, "\"%s\" names no tree; write tree:FILE or tree:[[3,12],[2,4]]",
+                             spec);
+    }
+    if (strchr("[({", *first) != NULL && !bonsai_file_exists(arguments)) {
+        return bonsai_typed_tree_read(tree, arguments, strlen(arguments), "tree", error);
+    }
+    bonsai_text bytes = {0};
+    bool is_read =
+        bonsai_file_read(arguments, &bytes, error) &&
+        bonsai_typed_tree_read(tree, bonsai_text_string(&bytes), bytes.length, arguments, error);
+    bonsai_text_free(&bytes);
+    return is_read;
+}
+
+static bool start(void *state, const char *spec, bonsai_error *error)
+{
+    kept_tree *kept = kept_trees;
+    while (kept != NULL && strcmp(kept->spec, spec) != 0) {
+        kept = kept->next;
+    }
+    if (kept == NULL) {
+        kept = calloc(1, sizeof *kept + strlen(spec) + 1);
+        if (kept == NULL) {
+            return bonsai_out_of_memory(error);
+        }
+        if (!read_spec(spec, &kept->tree, error)) {
+            bonsai_typed_tree_free(&kept->tree);
+            free(kept);
+            return false;
+        }
+        memcpy(kept->spec, spec, strlen(spec) + 1);
+        kept->next = kept_trees;
+        kept_trees = kept;
+    }
+    *(position *)state = (position){.tree = &kept->tree};
+    return true;
+}
+
+static const typed_node *node_of(const void *state)
+{
+    const position *here = state;
+    return &here->tree->nodes[here->index];
+}
+
+static position child_of(const void *state, bonsai_move move)
+{
+    position child = {((const position *)state)->tree, node_of(state)->first_child};
+    for (int i = 0; i < move; i++) {
+        child.index = node_of(&child)->next_sibling;
+    }
+    return child;
+}
+
+static void moves(const void *state, bonsai_offer *offer)
+{
+    for (int move = 0; move < node_of(state)->child_count; move++) {
+        bonsai_offer_move(offer, move);
+    }
+}
+
+static void play(void *state, bonsai_move move)
+{
+    *(position *)state = child_of(state, move);
+}
+
+static bool is_over(const void *state)
+{
+    return node_of(state)->child_count == 0;
+}
+
+static bonsai_turn whose_turn(const void *state)
+{
+    return node_of(state)->turn;
+}
+
+/** Serves as the estimate too. */
+static double value(const void *state)
+{
+    return node_of(state)->value;
+}
+
+static bonsai_bounds value_range(const void *state)
+{
+    const position *here = state;
+    return here->tree->range;
+}
+
+static double probability(const void *state, bonsai_move move)
+{
+    position child = child_of(state, move);
+    return node_of(&child)->probability;
+}
+
+/** Tells whether a name could be taken for another move: a sibling's, or one called by number. */
+static bool is_confusable(const void *state, const typed_node *named)
+{
+    const typed_node *nodes = ((const position *)state)->tree->nodes;
+    for (int i = node_of(state)->first_child; i != TYPED_NONE; i = nodes[i].next_sibling) {
+        if (&nodes[i] != named && nodes[i].name_length == named->name_length &&
+            memcmp(nodes[i].name, named->name, (size_t)named->name_length) == 0) {
+            return true;
+        }
+    }
+    return strspn(named->name, "0123456789") >= (size_t)named->name_length;
+}
+
+static void name_move(const void *state, bonsai_move move, char name[BONSAI_MAX_NAME])
+{
+    position child = child_of(state, move);
+    const typed_node *node = node_of(&child);
+    if (node->name_length >= BONSAI_MAX_NAME || is_confusable(state, node)) {
+        bonsai_name_from_one(state, move, name);
+    } else {
+        bonsai_append(name, BONSAI_MAX_NAME, "%.*s", node->name_length, node->name);
+    }
+}
+
+static void describe(const void *state, bonsai_view *view)
+{
+    const typed_node *node = node_of(state);
+    bonsai_append(view->problem, sizeof view->problem, "A game tree");
+    bonsai_append(view->text, sizeof view->text, "%.*s", node->name_length, node->name);
+    bonsai_append(view->diagram, sizeof view->diagram, "Depth %d%s%s\n", node->depth,
+                  node->name_length > 0 ? ", at " : "", view->text);
+}
+
+bool bonsai_typed_tree_has_dice(const void *state)
+{
+    const position *here = state;
+    return here->tree->has_dice;
+}
+
+const bonsai_rules bonsai_typed_tree_rules = {
+    .state_size = sizeof(position),
+    .start = start,
+    .moves = moves,
+    .play = play,
+    .is_over = is_over,
+    .describe = describe,
+    .value = value,
+    .whose_turn = whose_turn,
+    .probability = probability,
+    .value_range = value_range,
+    .estimate = value,
+    .name_move = name_move,
+};

@@ -1,0 +1,45 @@
+/** @file
+ *  What the searches of games share, and those of them that are not public. */
+#ifndef BONSAI_SEARCH_GAMES_GAMES_H
+#define BONSAI_SEARCH_GAMES_GAMES_H
+
+#include "core/walk.h"
+
+#include <bonsai/games.h>
+#include <math.h>
+
+/** Tells whether some bounds already answer a search with this window, and if so gives the answer.
+ */
+static inline bool bonsai_bounds_answer(bonsai_bounds known, double alpha, double beta,
+                                        double *value)
+{
+    *value = known.low >= beta ? known.low : known.high;
+    return known.low >= beta || known.high <= alpha || known.low == known.high;
+}
+
+/** Finds the true value by the quickest search that the rules allow. */
+double bonsai_solve_game(bonsai_walk *walk);
+
+/** Tells whether a move keeps the value, which is that of the position before it. */
+bool bonsai_keeps_value(bonsai_walk *walk, bonsai_move move, double value);
+
+/** Some work on a copy of a walk. */
+typedef void bonsai_job(bonsai_walk *copy, void *context);
+
+/** Does a job until it is done or the budget's seconds or nodes are spent. Either way the walk can
+ *  be used afterwards, unless something else has halted it.
+ *  @return Whether the job was done. */
+bool bonsai_work_within(bonsai_walk *walk, bonsai_budget budget, bonsai_job *job, void *context);
+
+/** Chooses a move: perfectly if half the budget is enough for that, and else by deepening.
+ *  @pre It is the turn of MAX or MIN, in an unfinished position. */
+bonsai_choice bonsai_think(bonsai_walk *walk, bonsai_budget budget);
+
+/** Walks the smallest tree that alpha-beta could have. The oracle is a walk of its own on the same
+ *  position, which goes over the whole game to find that. */
+void bonsai_walk_best_case(bonsai_walk *walk, bonsai_walk *oracle);
+
+/** Estimates that tree by random probes. */
+bonsai_estimate bonsai_estimate_best_case(bonsai_walk *walk, bonsai_random *random);
+
+#endif
