@@ -53,6 +53,7 @@ static void add_piece(bonsai_canvas *canvas, bonsai_point centre, char letter, i
         bonsai_canvas_text(canvas, centre, chessman->figurine,
                            (bonsai_font){.size = square_size * 1.05, .colour = colour});
     } else {
+        centre.y += square_size * 0.05;
         bonsai_canvas_text(canvas, centre, (char[]){letter, '\0'},
                            (bonsai_font){.size = square_size * 0.8, .colour = colour});
     }

@@ -6,16 +6,18 @@
  *  pixel. */
 static const double pixels_per_inch = 72;
 
-/** Blue, green, red and purple are from Okabe and Ito's palette for colour-blind readers. */
+/** Blue, orange, green, red and purple are from Okabe and Ito's palette for colour-blind readers.
+ */
 static const char *const colours[] = {
     [BONSAI_NO_COLOUR] = "transparent", [BONSAI_PAPER] = "#FFFFFF",
     [BONSAI_INK] = "#1B2430",           [BONSAI_SOFT_INK] = "#4A5563",
     [BONSAI_FAINT_INK] = "#9AA3AD",     [BONSAI_BLUE] = "#0072B2",
-    [BONSAI_GREEN] = "#009E73",         [BONSAI_DARK_GREEN] = "#00704F",
-    [BONSAI_PALE_GREEN] = "#DDF3EB",    [BONSAI_RED] = "#D55E00",
-    [BONSAI_DARK_RED] = "#A84800",      [BONSAI_PALE_RED] = "#CDA88E",
-    [BONSAI_PURPLE] = "#CC79A7",        [BONSAI_LIGHT_SQUARE] = "#F7F4EC",
-    [BONSAI_DARK_SQUARE] = "#CDD5DF",
+    [BONSAI_PALE_BLUE] = "#CFE6F4",     [BONSAI_ORANGE] = "#E69F00",
+    [BONSAI_PALE_ORANGE] = "#FAE5B8",   [BONSAI_GREEN] = "#009E73",
+    [BONSAI_DARK_GREEN] = "#00704F",    [BONSAI_PALE_GREEN] = "#DDF3EB",
+    [BONSAI_RED] = "#D55E00",           [BONSAI_DARK_RED] = "#A84800",
+    [BONSAI_PALE_RED] = "#CDA88E",      [BONSAI_PURPLE] = "#CC79A7",
+    [BONSAI_LIGHT_SQUARE] = "#F7F4EC",  [BONSAI_DARK_SQUARE] = "#CDD5DF",
 };
 
 void bonsai_canvas_begin(bonsai_canvas *canvas)
@@ -131,14 +133,19 @@ void bonsai_canvas_text(bonsai_canvas *canvas, bonsai_point at, const char *text
 
 static int open_shape(bonsai_canvas *canvas, bonsai_point centre, bonsai_shape shape)
 {
-    static const char *const outlines[] = {[BONSAI_BOX] = "box",
-                                           [BONSAI_ROUND_BOX] = "box",
-                                           [BONSAI_CIRCLE] = "ellipse",
-                                           [BONSAI_DIAMOND] = "diamond"};
+    static const char *const outlines[] = {
+        [BONSAI_BOX] = "box",           [BONSAI_ROUND_BOX] = "box",
+        [BONSAI_CIRCLE] = "ellipse",    [BONSAI_DIAMOND] = "diamond",
+        [BONSAI_TRIANGLE] = "triangle", [BONSAI_HANGING_TRIANGLE] = "invtriangle"};
     if (shape.width == 0) {
         int node = open_node(canvas, centre, "none");
         bonsai_text_add(&canvas->dot, ", width=0, height=0");
         return node;
+    }
+    /* Graphviz's triangles fill only three quarters of their node, at the pointed end. */
+    if (shape.outline == BONSAI_TRIANGLE || shape.outline == BONSAI_HANGING_TRIANGLE) {
+        centre.y += shape.outline == BONSAI_TRIANGLE ? shape.height / 6 : -shape.height / 6;
+        shape.height *= 4.0 / 3;
     }
     int node = open_node(canvas, centre, outlines[shape.outline]);
     add_fixed_size(canvas, shape.width, shape.height);
@@ -167,13 +174,8 @@ int bonsai_canvas_labelled_shape(bonsai_canvas *canvas, bonsai_point centre, bon
 
 void bonsai_canvas_wedge(bonsai_canvas *canvas, bonsai_point apex, double width, double height)
 {
-    /* Graphviz's triangle fills only the upper three quarters of its node. */
-    double node_height = height * 4 / 3;
-    open_node(canvas, (bonsai_point){apex.x, apex.y + node_height / 2}, "triangle");
-    add_fixed_size(canvas, width, node_height);
-    add_pen(canvas, (bonsai_pen){BONSAI_NO_COLOUR, 0, false});
-    bonsai_text_add(&canvas->dot, ", style=filled, fillcolor=\"%s\"", colours[BONSAI_BLUE]);
-    close_statement(canvas);
+    bonsai_canvas_shape(canvas, (bonsai_point){apex.x, apex.y + height / 2},
+                        (bonsai_shape){BONSAI_TRIANGLE, width, height, BONSAI_BLUE, {0}});
 }
 
 void bonsai_canvas_edge(bonsai_canvas *canvas, int from_node, int to_node, bonsai_point from,

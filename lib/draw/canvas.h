@@ -22,6 +22,9 @@ typedef enum {
     BONSAI_SOFT_INK,
     BONSAI_FAINT_INK,
     BONSAI_BLUE,
+    BONSAI_PALE_BLUE,
+    BONSAI_ORANGE,
+    BONSAI_PALE_ORANGE,
     BONSAI_GREEN,
     BONSAI_DARK_GREEN,
     BONSAI_PALE_GREEN,
@@ -60,7 +63,14 @@ typedef struct {
     bonsai_alignment alignment;
 } bonsai_font;
 
-typedef enum { BONSAI_BOX, BONSAI_ROUND_BOX, BONSAI_CIRCLE, BONSAI_DIAMOND } bonsai_outline;
+typedef enum {
+    BONSAI_BOX,
+    BONSAI_ROUND_BOX,
+    BONSAI_CIRCLE,
+    BONSAI_DIAMOND,
+    BONSAI_TRIANGLE,
+    BONSAI_HANGING_TRIANGLE
+} bonsai_outline;
 
 typedef struct {
     bonsai_outline outline;

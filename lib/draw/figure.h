@@ -27,10 +27,19 @@ typedef struct {
     bool is_solution;
     bool is_recalled;
     bool is_where_it_stopped;
-    bool is_on_good_path; /**< It leads to a solution; where there are values, to a best one. */
+    bool is_on_good_path; /**< It leads to a solution, or a best one; or is a best line of play. */
     double value;
     double folded_nodes;
     bonsai_view *view; /**< NULL unless the figure is small. */
+
+    /* In a game: */
+    bonsai_turn turn;
+    bool is_over;
+    bool is_estimated;
+    bool is_superseded; /**< The same move was searched again later. */
+    bool is_outcome;    /**< Of a turn of chance, with this probability. */
+    double probability;
+    bonsai_bounds bounds; /**< What the search proved. */
 
     double width;
     double x;
@@ -58,6 +67,7 @@ typedef struct {
     int depth;  /**< Of the deepest mark. */
     int height; /**< Of the deepest node, folded or not. */
     bool has_values;
+    bool is_game;
     long long cut_count; /**< Drawn or not. */
 
     bonsai_detail detail;

@@ -2,6 +2,7 @@
  * tried from its largest scale down, and the first that fits is taken. */
 #include "draw/figure.h"
 
+#include "draw/game_marks.h"
 #include "support/array.h"
 
 #include <math.h>
@@ -11,16 +12,18 @@ enum { MAX_DRAWN_LEVELS = 64, MAX_WEDGE_DEPTH = 6 };
 typedef struct {
     bonsai_detail detail;
     bool has_cuts;
-    int max_nodes; /**< More could never fit, and are not worth folding. */
+    bool has_views; /**< A game can do without them, and still show its values. */
+    int max_nodes;  /**< More could never fit, and are not worth folding. */
     double largest_scale;
     double smallest_scale;
 } attempt;
 
 static const attempt attempts[] = {
-    {BONSAI_BOARDS, true, 200, 64, 16}, {BONSAI_BOARDS, false, 200, 64, 13},
-    {BONSAI_LABELS, true, 200, 40, 24}, {BONSAI_LABELS, false, 200, 40, 24},
-    {BONSAI_DOTS, true, 600, 22, 9},    {BONSAI_DOTS, false, 2000, 22, 4},
-    {BONSAI_LINES, false, 12000, 1, 1},
+    {BONSAI_BOARDS, true, true, 200, 64, 16},  {BONSAI_BOARDS, false, true, 200, 64, 13},
+    {BONSAI_LABELS, true, true, 200, 40, 24},  {BONSAI_LABELS, false, true, 200, 40, 24},
+    {BONSAI_LABELS, true, false, 200, 40, 24}, {BONSAI_LABELS, false, false, 200, 40, 24},
+    {BONSAI_DOTS, true, false, 600, 22, 9},    {BONSAI_DOTS, false, false, 2000, 22, 4},
+    {BONSAI_LINES, false, false, 12000, 1, 1},
 };
 
 static double clamp(double value, double least, double most)
@@ -28,9 +31,15 @@ static double clamp(double value, double least, double most)
     return fmin(fmax(value, least), most);
 }
 
-static bonsai_shape size_of_node(const bonsai_figure *figure, const bonsai_view *view)
+static bonsai_shape size_of_node(const bonsai_figure *figure, const bonsai_mark *mark)
 {
+    const bonsai_view *view = mark->view;
     double scale = figure->scale;
+    if (figure->is_game && figure->detail <= BONSAI_LABELS) {
+        bonsai_shape size = bonsai_game_node_size(figure, mark);
+        size.width = fmax(size.width, bonsai_probability_width(mark) + 10);
+        return size;
+    }
     if (figure->detail == BONSAI_BOARDS) {
         return (bonsai_shape){.width = view->columns * scale, .height = view->rows * scale};
     }
@@ -51,7 +60,7 @@ static void size_marks(bonsai_figure *figure)
     for (int i = 0; i < figure->mark_count; i++) {
         bonsai_mark *mark = &figure->marks[i];
         if (mark->kind == BONSAI_MARK_NODE) {
-            bonsai_shape size = size_of_node(figure, mark->view);
+            bonsai_shape size = size_of_node(figure, mark);
             mark->width = size.width;
             figure->node_height = fmax(figure->node_height, size.height);
         } else {
@@ -66,6 +75,10 @@ static bool space_levels(bonsai_figure *figure)
     double spare = figure->area.height - figure->node_height;
     figure->level_step = fmin(spare / fmax(figure->depth, 1), figure->node_height + 260);
     double least_gap = figure->node_height > 0 ? fmax(28, 0.38 * figure->node_height) : 0;
+    least_gap = figure->is_game ? fmin(least_gap, 36) : least_gap;
+    for (int i = 0; i < figure->mark_count && least_gap > 0; i++) {
+        least_gap = fmax(least_gap, figure->marks[i].is_outcome ? 60 : 0);
+    }
     return spare >= 0 && figure->level_step >= figure->node_height + least_gap &&
            figure->level_step >= (figure->detail == BONSAI_DOTS ? 2.5 * figure->scale : 4);
 }
@@ -116,8 +129,11 @@ static bool try_scales(bonsai_figure *figure, const attempt *plan, bool *does_fi
 /** Positions that have a board are shown by it, and the others by their text. */
 static bool suits_positions(const bonsai_figure *figure)
 {
-    if (figure->detail > BONSAI_LABELS) {
+    if (figure->detail > BONSAI_LABELS || (figure->is_game && figure->detail == BONSAI_LABELS)) {
         return true;
+    }
+    if (figure->marks[0].view == NULL) {
+        return false;
     }
     bool all_have_boards = true;
     for (int i = 0; i < figure->mark_count; i++) {
@@ -183,7 +199,7 @@ bool bonsai_figure_fit(bonsai_figure *figure, const bonsai_tree *tree, bonsai_fi
         bonsai_folding folding = {.notes = notes,
                                   .wedge_depth = MAX_DRAWN_LEVELS,
                                   .has_cuts = plan->has_cuts && most_detail < BONSAI_DOTS,
-                                  .has_views = plan->detail <= BONSAI_LABELS};
+                                  .has_views = plan->has_views};
         if (!bonsai_figure_fold(figure, tree, folding, error)) {
             return false;
         }

@@ -2,6 +2,7 @@
  * each position, and the moves that were on offer and not played. */
 #include "draw/figure.h"
 
+#include "core/proof.h"
 #include "support/array.h"
 #include "support/error.h"
 
@@ -13,6 +14,8 @@ typedef struct {
     const bonsai_tree *tree;
     bonsai_folding folding;
     bonsai_walk *walk;
+    bonsai_bounds *bounds; /**< For each stored node of a game that is drawn whole; else NULL. */
+    bool trusts_range;
 } folder;
 
 /** Returns the index of the new mark, or BONSAI_NONE if memory ran out. */
@@ -96,6 +99,44 @@ static bool add_cuts(folder *work, int index, int mark, const bonsai_move moves[
 
 static bool add_node(folder *work, int index, int parent_mark);
 
+static bool add_child(folder *work, int index, int parent_mark)
+{
+    bonsai_move move = work->tree->stored[index].move;
+    bool is_outcome = bonsai_whose_turn(work->walk) == BONSAI_TURN_CHANCE;
+    double probability = is_outcome ? bonsai_probability(work->walk, move) : 0;
+    int mark = work->figure->mark_count;
+
+    bonsai_play(work->walk, move);
+    if (!add_node(work, index, parent_mark)) {
+        return false;
+    }
+    bonsai_undo(work->walk);
+    work->figure->marks[mark].is_outcome = is_outcome;
+    work->figure->marks[mark].probability = probability;
+    return true;
+}
+
+static void describe_game_node(const folder *work, int index, bonsai_mark *mark)
+{
+    const bonsai_tree_node *node = &work->tree->stored[index];
+    mark->turn = bonsai_whose_turn(work->walk);
+    mark->is_estimated = node->is_estimated && node->first_child == BONSAI_NONE;
+    mark->is_over = bonsai_is_over(work->walk) && !mark->is_estimated;
+    mark->bounds =
+        work->bounds != NULL ? work->bounds[index] : (bonsai_bounds){-INFINITY, INFINITY};
+
+    for (int i = node->next_sibling; i != BONSAI_NONE; i = work->tree->stored[i].next_sibling) {
+        mark->is_superseded |= work->tree->stored[i].move == node->move;
+    }
+
+    /* A bound that is only the game's own range was not found by the search. */
+    bonsai_bounds range = bonsai_value_range(work->walk);
+    if (work->trusts_range && mark->bounds.low < mark->bounds.high) {
+        mark->bounds.low = mark->bounds.low > range.low ? mark->bounds.low : -INFINITY;
+        mark->bounds.high = mark->bounds.high < range.high ? mark->bounds.high : INFINITY;
+    }
+}
+
 /** Children keep the order of the search. A cut goes before the first child offered after it. */
 static bool add_children(folder *work, int index, int mark)
 {
@@ -116,13 +157,12 @@ static bool add_children(folder *work, int index, int mark)
             }
             passed = place;
         }
-        bonsai_play(work->walk, stored[child].move);
-        if (!add_node(work, child, mark)) {
+        if (!add_child(work, child, mark)) {
             return false;
         }
-        bonsai_undo(work->walk);
     }
-    bool had_no_need = stored[index].is_recalled && stored[index].first_child == BONSAI_NONE;
+    bool had_no_need = (stored[index].is_recalled || stored[index].is_estimated) &&
+                       stored[index].first_child == BONSAI_NONE;
     return had_no_need || was_interrupted(work, index) ||
            add_cuts(work, index, mark, moves + passed, move_count - passed);
 }
@@ -135,10 +175,13 @@ static bool add_node(folder *work, int index, int parent_mark)
     }
     const bonsai_tree_node *node = &work->tree->stored[index];
     bonsai_mark *mark = &work->figure->marks[mark_index];
-    mark->is_solution = node->is_solution;
+    mark->is_solution = node->is_solution && !work->figure->is_game;
+    if (work->figure->is_game) {
+        describe_game_node(work, index, mark);
+    }
     mark->is_recalled = node->is_recalled && node->first_child == BONSAI_NONE;
     mark->is_where_it_stopped = work->folding.notes.is_unfinished && index == work->tree->newest;
-    mark->value = node->is_solution && work->figure->has_values ? bonsai_value(work->walk) : 0;
+    mark->value = mark->is_solution && work->figure->has_values ? bonsai_value(work->walk) : 0;
     if (work->folding.has_views) {
         mark->view = malloc(sizeof *mark->view);
         if (mark->view == NULL) {
@@ -172,19 +215,58 @@ static void find_good_paths(bonsai_figure *figure)
     }
 }
 
+/** Follows moves that are proved to keep the root's value. Of rounds of deepening, the last counts.
+ */
+static void find_best_line(bonsai_figure *figure)
+{
+    bonsai_mark *marks = figure->marks;
+    double value = marks[0].bounds.low;
+    int index = value == marks[0].bounds.high ? 0 : BONSAI_NONE;
+    while (index != BONSAI_NONE) {
+        marks[index].is_on_good_path = true;
+        int child =
+            marks[index].turn == BONSAI_TURN_CHANCE ? BONSAI_NONE : marks[index].first_child;
+        while (child != BONSAI_NONE &&
+               (marks[child].kind != BONSAI_MARK_NODE || marks[child].is_superseded ||
+                marks[child].bounds.low != value || marks[child].bounds.high != value)) {
+            child = marks[child].next_sibling;
+        }
+        index = child;
+    }
+}
+
+/** The game's range is left out of the proof where it is not needed, as textbooks do. */
+static bool prove_values(folder *work, bonsai_error *error)
+{
+    bonsai_proof_terms terms = {0};
+    for (int i = 0; i < work->tree->stored_count; i++) {
+        terms.pools_visits |= work->tree->stored[i].is_recalled;
+    }
+    work->bounds = bonsai_prove(work->tree, terms, error);
+    if (work->bounds != NULL && work->bounds[0].low < work->bounds[0].high) {
+        free(work->bounds);
+        work->trusts_range = terms.trusts_range = true;
+        work->bounds = bonsai_prove(work->tree, terms, error);
+    }
+    return work->bounds != NULL;
+}
+
 bool bonsai_figure_fold(bonsai_figure *figure, const bonsai_tree *tree, bonsai_folding folding,
                         bonsai_error *error)
 {
-    *figure = (bonsai_figure){.height = tree->height, .has_values = tree->rules.value != NULL};
-    folder work = {figure, tree, folding, bonsai_tree_walk(tree, error)};
-    if (work.walk == NULL) {
-        return false;
-    }
-    bool is_folded = add_node(&work, 0, BONSAI_NONE) || bonsai_out_of_memory(error);
-    is_folded = is_folded && bonsai_went_well(work.walk, error);
+    *figure = (bonsai_figure){.height = tree->height,
+                              .has_values = tree->rules.value != NULL,
+                              .is_game = bonsai_is_game(&tree->rules)};
+    folder work = {figure, tree, folding, bonsai_tree_walk(tree, error), NULL, false};
+    bool is_whole = folding.wedge_depth >= tree->height;
+    bool is_folded = work.walk != NULL &&
+                     (!figure->is_game || !is_whole || prove_values(&work, error)) &&
+                     (add_node(&work, 0, BONSAI_NONE) || bonsai_out_of_memory(error)) &&
+                     bonsai_went_well(work.walk, error);
     bonsai_walk_free(work.walk);
-    if (is_folded && folding.wedge_depth >= tree->height) {
-        find_good_paths(figure);
+    free(work.bounds);
+    if (is_folded && is_whole) {
+        (figure->is_game ? find_best_line : find_good_paths)(figure);
     }
     return is_folded;
 }

@@ -11,7 +11,7 @@ enum { SQUARE_Y = 872, LARGEST_SQUARE = 260, FOOTNOTE_Y = 1044, PANEL_GAP = 36 }
 static bonsai_area panel_of(const bonsai_ladder *ladder, int rung)
 {
     double step =
-        (double)(BONSAI_SLIDE_WIDTH - 2 * BONSAI_SLIDE_MARGIN + PANEL_GAP) / ladder->rung_count;
+        (double)(BONSAI_SLIDE_WIDTH - 2 * BONSAI_SLIDE_MARGIN + PANEL_GAP) / ladder->entry_count;
     return (bonsai_area){BONSAI_SLIDE_MARGIN + rung * step, TREE_TOP, step - PANEL_GAP,
                          TREE_HEIGHT};
 }
@@ -68,7 +68,7 @@ static void write_numbers(bonsai_canvas *canvas, const bonsai_ladder *ladder)
     bonsai_font smallest = {.size = 30, .is_bold = true};
     double room = panel_of(ladder, 0).width;
     bonsai_words numbers[BONSAI_MAX_METHODS];
-    for (int i = 0; i < ladder->rung_count; i++) {
+    for (int i = 0; i < ladder->entry_count; i++) {
         bonsai_count nodes = ladder->rungs[i].size.nodes;
         numbers[i] = bonsai_rung_words(&ladder->rungs[i], nodes);
         if (bonsai_text_width(numbers[i].text, smallest) > room) {
@@ -76,7 +76,7 @@ static void write_numbers(bonsai_canvas *canvas, const bonsai_ladder *ladder)
         }
         font = bonsai_font_to_fit(numbers[i].text, font, room);
     }
-    for (int i = 0; i < ladder->rung_count; i++) {
+    for (int i = 0; i < ladder->entry_count; i++) {
         write_in_panel(canvas, panel_of(ladder, i), LABEL_Y, ladder->rungs[i].method->label,
                        (bonsai_font){.size = 32, .colour = BONSAI_INK});
         write_in_panel(canvas, panel_of(ladder, i), NUMBER_Y, numbers[i].text, font);
@@ -85,10 +85,10 @@ static void write_numbers(bonsai_canvas *canvas, const bonsai_ladder *ladder)
 
 static void write_saving(bonsai_canvas *canvas, const bonsai_ladder *ladder, int rung)
 {
-    double saving = bonsai_ladder_saving(ladder, rung - 1, rung);
-    if (saving > 0) {
+    bonsai_words saving = bonsai_saving_words(ladder, rung);
+    if (saving.text[0] != '\0') {
         char text[96] = "";
-        bonsai_append(text, sizeof text, "÷ %s →", bonsai_roughly(saving).text);
+        bonsai_append(text, sizeof text, "%s →", saving.text);
         bonsai_point between = {panel_of(ladder, rung).left - PANEL_GAP / 2.0, TREE_TOP - 12};
         bonsai_canvas_text(canvas, between, text,
                            (bonsai_font){.size = 28, .colour = BONSAI_DARK_RED, .is_bold = true});
@@ -101,7 +101,7 @@ static void paint_to_scale(bonsai_canvas *canvas, const bonsai_ladder *ladder, i
 {
     enum { HARD_TO_SEE = 10, RING = 44 };
     double saving = rung > 0 ? bonsai_ladder_saving(ladder, rung - 1, rung) : 1;
-    if (saving < 1) {
+    if (saving < 1 || rung == ladder->rung_count) {
         return;
     }
     bonsai_area panel = panel_of(ladder, rung);
@@ -147,12 +147,10 @@ bool bonsai_draw_ladder(const bonsai_ladder *ladder, const char *path, bonsai_er
     write_numbers(&canvas, ladder);
 
     bool is_drawn = true;
-    for (int rung = 0; rung < ladder->rung_count && is_drawn; rung++) {
+    for (int rung = 0; rung < ladder->entry_count && is_drawn; rung++) {
         is_drawn = paint_tree(&canvas, panel_of(ladder, rung), &ladder->rungs[rung], error);
         paint_to_scale(&canvas, ladder, rung);
-        if (rung > 0) {
-            write_saving(&canvas, ladder, rung);
-        }
+        write_saving(&canvas, ladder, rung);
     }
     bonsai_canvas_end(&canvas);
     is_drawn = is_drawn && bonsai_picture_save(&canvas.dot, path, error);

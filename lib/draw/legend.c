@@ -1,9 +1,10 @@
 /* The legend names only what the figure shows. */
 #include "draw/slide.h"
 
+#include "draw/game_marks.h"
 #include "support/array.h"
 
-enum { MAX_ENTRIES = 8, SYMBOL_WIDTH = 40, ENTRY_GAP = 40, LEGEND_Y = 1044 };
+enum { MAX_ENTRIES = 16, SYMBOL_WIDTH = 40, ENTRY_GAP = 40, LEGEND_Y = 1044 };
 
 typedef enum { SYMBOL_MARK, SYMBOL_NEWEST, SYMBOL_PATH } symbol;
 
@@ -41,6 +42,40 @@ static const char *newest_meaning(const bonsai_figure *figure)
     return NULL;
 }
 
+static int choose_game_entries(const bonsai_figure *figure, entry entries[])
+{
+    static const entry candidates[] = {
+        {SYMBOL_MARK, {.turn = BONSAI_TURN_MAX}, "MAX"},
+        {SYMBOL_MARK, {.turn = BONSAI_TURN_MIN}, "MIN"},
+        {SYMBOL_MARK, {.turn = BONSAI_TURN_CHANCE}, "chance"},
+        {SYMBOL_MARK, {.is_over = true}, "end"},
+        {SYMBOL_MARK, {.is_estimated = true}, "estimate"},
+    };
+    int count = 0;
+    for (int i = 0; i < BONSAI_LENGTH(candidates); i++) {
+        bonsai_shape sample = bonsai_game_dot(&candidates[i].mark, 1);
+        bool is_shown = false;
+        for (int j = 0; j < figure->mark_count; j++) {
+            bonsai_shape shape = bonsai_game_dot(&figure->marks[j], 1);
+            is_shown |= figure->marks[j].kind == BONSAI_MARK_NODE &&
+                        shape.outline == sample.outline &&
+                        figure->marks[j].is_estimated == candidates[i].mark.is_estimated;
+        }
+        if (is_shown) {
+            entries[count++] = candidates[i];
+        }
+    }
+    return count;
+}
+
+static const char *path_meaning(const bonsai_figure *figure)
+{
+    if (figure->is_game) {
+        return "best play";
+    }
+    return figure->has_values ? "path to the best" : "path to a solution";
+}
+
 static int choose_entries(const bonsai_figure *figure, const char *cut_meaning, entry entries[])
 {
     const entry candidates[] = {
@@ -51,7 +86,8 @@ static int choose_entries(const bonsai_figure *figure, const char *cut_meaning, 
         {SYMBOL_MARK, {.kind = BONSAI_MARK_WEDGE}, "a folded subtree, as wide as it is large"},
         {SYMBOL_MARK, {.is_solution = true}, "solution"},
     };
-    int count = 0;
+    int count =
+        figure->is_game && figure->detail <= BONSAI_DOTS ? choose_game_entries(figure, entries) : 0;
     if (newest_meaning(figure) != NULL) {
         entries[count++] = (entry){.symbol = SYMBOL_NEWEST, .meaning = newest_meaning(figure)};
     }
@@ -61,9 +97,7 @@ static int choose_entries(const bonsai_figure *figure, const char *cut_meaning, 
         }
     }
     if (bonsai_figure_has_good_paths(figure)) {
-        entries[count++] =
-            (entry){.symbol = SYMBOL_PATH,
-                    .meaning = figure->has_values ? "path to the best" : "path to a solution"};
+        entries[count++] = (entry){.symbol = SYMBOL_PATH, .meaning = path_meaning(figure)};
     }
     return count;
 }

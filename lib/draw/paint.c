@@ -2,6 +2,7 @@
  * of its own, so that a grey print loses nothing. */
 #include "draw/figure.h"
 
+#include "draw/game_marks.h"
 #include "support/words.h"
 
 #include <math.h>
@@ -11,6 +12,9 @@ enum { SAMPLE_SIZE = 22 };
 
 bool bonsai_figure_has_good_paths(const bonsai_figure *figure)
 {
+    if (figure->is_game && figure->marks[0].turn == BONSAI_TURN_CHANCE) {
+        return false;
+    }
     for (int i = 1; i < figure->mark_count; i++) {
         if (figure->marks[i].kind == BONSAI_MARK_NODE && !figure->marks[i].is_on_good_path) {
             return figure->marks[0].is_on_good_path;
@@ -28,6 +32,9 @@ static double height_of(const bonsai_figure *figure, const bonsai_mark *mark)
 {
     if (is_unplayed(mark)) {
         return mark->width;
+    }
+    if (figure->is_game && figure->detail <= BONSAI_LABELS) {
+        return bonsai_game_node_size(figure, mark).height;
     }
     return figure->detail == BONSAI_BOARDS ? mark->view->rows * figure->scale : figure->node_height;
 }
@@ -99,6 +106,12 @@ static int paint_mark(const bonsai_figure *figure, const bonsai_mark *mark, bons
     if (is_unplayed(mark)) {
         return paint_unplayed(mark, centre, mark->width, canvas);
     }
+    if (figure->is_game && figure->detail <= BONSAI_LABELS) {
+        return bonsai_game_node_paint(figure, mark, top_of(figure, mark), canvas);
+    }
+    if (figure->is_game && figure->detail == BONSAI_DOTS) {
+        return bonsai_canvas_shape(canvas, centre, bonsai_game_dot(mark, figure->scale));
+    }
     if (figure->detail == BONSAI_BOARDS) {
         return bonsai_canvas_board(canvas, centre, mark->view, (int)figure->scale, frame_of(mark));
     }
@@ -123,6 +136,8 @@ void bonsai_figure_paint_sample(const bonsai_figure *figure, const bonsai_mark *
     } else if (mark->kind == BONSAI_MARK_WEDGE) {
         centre.y -= SAMPLE_SIZE * 0.6;
         bonsai_canvas_wedge(canvas, centre, SAMPLE_SIZE, SAMPLE_SIZE * 1.2);
+    } else if (figure->is_game && figure->detail <= BONSAI_DOTS) {
+        bonsai_canvas_shape(canvas, centre, bonsai_game_dot(mark, SAMPLE_SIZE));
     } else if (figure->detail <= BONSAI_LABELS) {
         bonsai_shape box = box_of(mark, SAMPLE_SIZE, SAMPLE_SIZE);
         box.outline = BONSAI_BOX;
@@ -160,6 +175,9 @@ static void paint_edge(const bonsai_figure *figure, int index, const int dot_nod
     from.y += height_of(figure, parent);
     bonsai_canvas_edge(canvas, dot_nodes[mark->parent], dot_nodes[index], from,
                        top_of(figure, mark), pen_into(figure, mark, is_good));
+    if (mark->is_outcome && figure->detail <= BONSAI_LABELS) {
+        bonsai_probability_paint(mark, from, top_of(figure, mark), canvas);
+    }
 }
 
 void bonsai_figure_paint(const bonsai_figure *figure, bonsai_canvas *canvas)
@@ -212,7 +230,8 @@ void bonsai_figure_caption(const bonsai_figure *figure, bonsai_canvas *canvas)
 {
     const char *praise = figure->has_values ? "✔ best" : "✔ solution";
     bonsai_font font = {.size = 26, .colour = BONSAI_DARK_GREEN, .is_bold = true};
-    bool has_praise = figure->detail <= BONSAI_LABELS && bonsai_figure_has_good_paths(figure) &&
+    bool has_praise = !figure->is_game && figure->detail <= BONSAI_LABELS &&
+                      bonsai_figure_has_good_paths(figure) &&
                       has_room_for_captions(figure, bonsai_text_width(praise, font) + 10);
 
     for (int i = 0; i < figure->mark_count; i++) {

@@ -1,5 +1,6 @@
 /* The slide of one tree: a heading, the figure, the names of its levels on the left, their counts
  * on the right, and a legend. */
+#include "draw/game_marks.h"
 #include "draw/graphviz.h"
 #include "draw/slide.h"
 #include "support/words.h"
@@ -106,8 +107,10 @@ static void write_margins(bonsai_canvas *canvas, const bonsai_figure *figure,
             continue;
         }
         previous_y = y;
-        bonsai_canvas_text(canvas, (bonsai_point){BONSAI_SLIDE_MARGIN, y},
-                           name_of_level(levels, depth).text, left_font);
+        bool is_named_by_turn = figure->is_game && figure->detail != BONSAI_WEDGES;
+        bonsai_words name =
+            is_named_by_turn ? bonsai_game_level_name(figure, depth) : name_of_level(levels, depth);
+        bonsai_canvas_text(canvas, (bonsai_point){BONSAI_SLIDE_MARGIN, y}, name.text, left_font);
         if (shows_counts(figure)) {
             bonsai_canvas_text(canvas, (bonsai_point){right, y},
                                bonsai_commas(tree->nodes_at_depth[depth]).text, right_font);
@@ -127,7 +130,10 @@ static void write_heading(bonsai_canvas *canvas, const bonsai_figure *figure,
                       bonsai_plural(figure->cut_count, "move", "moves").text);
     }
     bonsai_words reached = bonsai_plural(tree->solutions, "solution", "solutions");
-    bonsai_append(counts, sizeof counts, " · %s", slide->result ? slide->result : reached.text);
+    const char *result = slide->result != NULL || figure->is_game ? slide->result : reached.text;
+    if (result != NULL && result[0] != '\0') {
+        bonsai_append(counts, sizeof counts, " · %s", result);
+    }
     bonsai_draw_heading(canvas, slide->title, counts);
 }
 
