@@ -17,6 +17,8 @@ cli_command command_solve;
 cli_command command_draw;
 cli_command command_shrink;
 cli_command command_estimate;
+cli_command command_play;
+cli_command command_match;
 cli_command command_check;
 cli_command command_trees;
 cli_command command_hint;

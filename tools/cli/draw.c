@@ -9,6 +9,13 @@
 static void describe_answer(const cli_options *options, const bonsai_answer *answer,
                             const bonsai_tree *tree, char *result, size_t size)
 {
+    if (bonsai_is_game(&tree->rules)) {
+        if (answer->has_value) {
+            bonsai_append(result, size, "%svalue %s", answer->choice.is_exact ? "" : "estimated ",
+                          bonsai_value_words(answer->choice.value).text);
+        }
+        return;
+    }
     if (options->depth == tree->height && tree->solutions == 0) {
         bonsai_append(result, size, "down to depth %d only", options->depth);
         return;
@@ -62,9 +69,11 @@ command_outcome command_draw(const cli_options *options, bonsai_error *error)
         bonsai_refuse(error, "draw needs a file to write; add -o tree.svg");
         return COMMAND_FAILED;
     }
-    const bonsai_method *method = problem_choose_method(options, &problem, NULL, error);
-    if (method == NULL || !bonsai_picture_can_save(options->output, error) ||
-        !draw_search(options, &problem, method, error)) {
+    bonsai_method method;
+    const char *usual = bonsai_problem_place_of(&problem, "alphabeta") >= 0 ? "alphabeta" : NULL;
+    if (!problem_choose_method(options, &problem, usual, &method, error) ||
+        !bonsai_picture_can_save(options->output, error) ||
+        !draw_search(options, &problem, &method, error)) {
         return COMMAND_FAILED;
     }
     printf("%s\n", options->output);

@@ -34,15 +34,15 @@ static bool print_guesses(const cli_options *options, const bonsai_problem *prob
 command_outcome command_estimate(const cli_options *options, bonsai_error *error)
 {
     bonsai_problem problem;
-    if (!problem_open(options, &problem, error)) {
+    bonsai_method method;
+    if (!problem_open(options, &problem, error) ||
+        !problem_choose_method(options, &problem, NULL, &method, error)) {
         return COMMAND_FAILED;
     }
-    const bonsai_method *method = problem_choose_method(options, &problem, NULL, error);
-    if (method != NULL && !bonsai_method_has_fixed_tree(method)) {
-        bonsai_refuse(error, "probes cannot size %s, which learns as it goes; use %s", method->name,
+    if (!bonsai_method_has_fixed_tree(&method)) {
+        bonsai_refuse(error, "probes cannot size %s, which learns as it goes; use %s", method.name,
                       bonsai_problem_plain_method(&problem)->name);
         return COMMAND_FAILED;
     }
-    return method != NULL && print_guesses(options, &problem, method, error) ? COMMAND_DONE
-                                                                             : COMMAND_FAILED;
+    return print_guesses(options, &problem, &method, error) ? COMMAND_DONE : COMMAND_FAILED;
 }

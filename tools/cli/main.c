@@ -20,9 +20,11 @@ typedef struct {
 
 static const command commands[] = {
     {"solve", command_solve,
-     OPTION_ALGO | OPTION_DEPTH | OPTION_TIME | OPTION_THREADS | OPTION_LIST | OPTION_JSON,
-     "SPEC [--algo A] [--depth D] [--time SECONDS] [--threads N] [--list] [--json]",
-     "Counts the solutions, or finds the best.", "queens:8 --algo pruned"},
+     OPTION_ALGO | OPTION_DEPTH | OPTION_TIME | OPTION_NODES | OPTION_THREADS | OPTION_LIST |
+         OPTION_JSON,
+     "SPEC [--algo A] [--depth D] [--time SECONDS] [--nodes N] [--threads N] [--list] [--json]",
+     "Counts the solutions of a puzzle, or finds the best; finds the value of a game.",
+     "queens:8 --algo pruned"},
     {"draw", command_draw, OPTION_ALGO | OPTION_DEPTH | OPTION_OUTPUT,
      "SPEC [--algo A] [--depth D] -o FILE.{svg,pdf,png,dot}",
      "Draws the tree of a search as a slide.", "queens:4 --algo pruned -o queens.png"},
@@ -30,6 +32,13 @@ static const command commands[] = {
      "Shows how each idea shrinks the tree.", "queens:6 -o ladder.png"},
     {"estimate", command_estimate, OPTION_ALGO | OPTION_SEED, "SPEC [--algo A] [--seed S]",
      "Guesses the size of a tree by Knuth's random probes.", "queens:20"},
+    {"play", command_play, OPTION_FIRST | OPTION_AGAINST | OPTION_TIME | OPTION_NODES | OPTION_SEED,
+     "SPEC [--first me|computer] [--against PLAYER] [--time SECONDS] [--nodes N] [--seed S]",
+     "Plays a game against you.", "tictactoe --first computer"},
+    {"match", command_match, OPTION_GAMES | OPTION_SEED,
+     "SPEC PLAYER PLAYER... [--games N] [--seed S]",
+     "Has players meet: perfect, random, depth:N, or a C file with a best_move.",
+     "nim:1,3,5 exercises/18_best_move.c perfect"},
     {"check", command_check, OPTION_DIR | OPTION_SEED | OPTION_PICTURES | OPTION_JSON,
      "[NAME...] [--dir DIR] [--seed S] [--pictures DIR] [--json]",
      "Grades exercises, and draws their trees.", "queens_pruned"},
@@ -44,6 +53,7 @@ static const char spec_help[] =
     "  bits:3  permutations:4  knapsack:12  knapsack:10,5/10,4/40,6/30  holes:5\n"
     "  queens:8, and likewise rooks, bishops, knights, kings and amazons\n"
     "  knights:5,3x4 for 5 of them on 3 rows and 4 columns\n"
+    "  nim:1,3,5  tictactoe  connect4:4453  token:6  random:3,4  tree:FILE  'tree:[[3,12],[2,4]]'\n"
     "  FILE.c:ARGUMENTS for a problem of your own\n"
     "`bonsai shrink SPEC` shows its main algorithms, and docs/command.md has the rest.\n";
 

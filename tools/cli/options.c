@@ -9,6 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 typedef struct {
     const char *name;
@@ -27,6 +28,10 @@ static const option known_options[] = {
     {"--dir", OPTION_DIR, "the name of a folder"},
     {"--seed", OPTION_SEED, "a whole number from 0"},
     {"--pictures", OPTION_PICTURES, "the name of a folder"},
+    {"--nodes", OPTION_NODES, "a whole number from 1"},
+    {"--first", OPTION_FIRST, "\"me\" or \"computer\""},
+    {"--against", OPTION_AGAINST, "a player"},
+    {"--games", OPTION_GAMES, "a whole number from 1"},
 };
 
 static bool read_whole_number(const char *text, int least, int *number)
@@ -56,6 +61,16 @@ static bool store(cli_options *options, option_flag flag, const char *value)
         return read_whole_number(value, 0, &options->depth);
     case OPTION_THREADS:
         return read_whole_number(value, 1, &options->threads);
+    case OPTION_NODES:
+        return read_whole_number(value, 1, &options->nodes);
+    case OPTION_GAMES:
+        return read_whole_number(value, 1, &options->games);
+    case OPTION_FIRST:
+        options->computer_starts = strcasecmp(value, "computer") == 0;
+        return options->computer_starts || strcasecmp(value, "me") == 0;
+    case OPTION_AGAINST:
+        options->against = value;
+        break;
     case OPTION_TIME:
         return read_seconds(value, &options->seconds);
     case OPTION_SEED:
@@ -124,6 +139,7 @@ bool options_read(int argc, char *argv[], unsigned allowed, cli_options *options
                              .words = argv + 2,
                              .depth = NO_DEPTH_LIMIT,
                              .threads = 1,
+                             .games = 10,
                              .seed = 1};
     for (char **cursor = argv + 2; cursor < argv + argc; cursor++) {
         if ((*cursor)[0] != '-') {

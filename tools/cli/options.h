@@ -16,6 +16,10 @@ typedef enum {
     OPTION_DIR = 1 << 7,
     OPTION_SEED = 1 << 8,
     OPTION_PICTURES = 1 << 9,
+    OPTION_NODES = 1 << 10,
+    OPTION_FIRST = 1 << 11,
+    OPTION_AGAINST = 1 << 12,
+    OPTION_GAMES = 1 << 13,
 } option_flag;
 
 enum { NO_DEPTH_LIMIT = -1 };
@@ -31,8 +35,12 @@ typedef struct {
     const char *output;
     const char *folder;
     const char *pictures;
+    const char *against;
     int depth;
     int threads;
+    int games;
+    int nodes; /**< Zero for no limit. */
+    bool computer_starts;
     double seconds; /**< Zero for no limit. */
     unsigned long long seed;
     bool wants_json;

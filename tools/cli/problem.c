@@ -13,61 +13,92 @@ bool problem_open(const cli_options *options, bonsai_problem *problem, bonsai_er
         return bonsai_refuse(error, "%s needs one problem, and got %d; try `bonsai %s queens:6`",
                              options->command, options->word_count, options->command);
     }
-    const char *spec = options->words[0];
+    return problem_open_spec(options->program, options->words[0], problem, error);
+}
+
+bool problem_open_spec(const char *program, const char *spec, bonsai_problem *problem,
+                       bonsai_error *error)
+{
     int name_length = (int)strcspn(spec, ":");
     if (name_length < 2 || strncasecmp(spec + name_length - 2, ".c", 2) != 0) {
         return bonsai_catalog_open(problem, spec, error);
     }
     bonsai_path source = bonsai_path_of("%.*s", name_length, spec);
-    const bonsai_rules *rules = problem_load_rules(options->program, source.text, error);
+    const bonsai_rules *rules = problem_load_rules(program, source.text, error);
     return rules != NULL && bonsai_problem_from_rules(problem, rules, spec, error);
+}
+
+bool problem_require_game(const bonsai_problem *problem, bonsai_error *error)
+{
+    return problem->is_game ||
+           bonsai_refuse(error,
+                         "%s is a puzzle and not a game; try nim:1,3,5, tictactoe or connect4",
+                         problem->spec);
 }
 
 bool problem_wants_fast(const cli_options *options, const char *default_algo)
 {
     const char *algo = options->algo != NULL ? options->algo : default_algo;
     return algo != NULL && strcasecmp(algo, "fast") == 0 && !options->wants_list &&
-           options->depth == NO_DEPTH_LIMIT;
+           options->depth == NO_DEPTH_LIMIT && options->nodes == 0;
 }
 
-const bonsai_method *problem_choose_method(const cli_options *options,
-                                           const bonsai_problem *problem, const char *default_algo,
-                                           bonsai_error *error)
+static const bonsai_method *find_method(const cli_options *options, const bonsai_problem *problem,
+                                        const char *default_algo, bonsai_error *error)
 {
-    const bonsai_method *plain = bonsai_problem_plain_method(problem);
-    if (problem_wants_fast(options, default_algo)) {
-        return bonsai_problem_method(problem, "fast", error);
+    const char *algo = options->algo != NULL ? options->algo : default_algo;
+    bool must_be_plain =
+        !problem->is_game && (options->wants_list || options->depth != NO_DEPTH_LIMIT);
+    if (algo == NULL || (must_be_plain && strcasecmp(algo, "fast") == 0)) {
+        return bonsai_problem_plain_method(problem);
     }
-    if (options->algo == NULL || strcasecmp(options->algo, "fast") == 0) {
-        return plain;
+    return bonsai_problem_method(problem, algo, error);
+}
+
+bool problem_choose_method(const cli_options *options, const bonsai_problem *problem,
+                           const char *default_algo, bonsai_method *method, bonsai_error *error)
+{
+    const bonsai_method *found = find_method(options, problem, default_algo, error);
+    if (found == NULL) {
+        return false;
     }
-    const bonsai_method *method = bonsai_problem_method(problem, options->algo, error);
-    if (method != NULL && options->wants_list && !bonsai_method_can_list(method)) {
-        bonsai_refuse(error, "%s does not visit each solution once, so it cannot list them; use %s",
-                      method->name, plain->name);
-        return NULL;
+    *method = *found;
+    /* To deepening a depth of 0 means none, so that limit is left to the walk's horizon. */
+    method->budget =
+        (bonsai_budget){options->seconds, options->nodes, options->depth > 0 ? options->depth : 0};
+    if (!options->wants_list || bonsai_method_can_list(method)) {
+        return true;
     }
-    return method;
+    if (problem->is_game) {
+        return bonsai_refuse(error, "a game has a value and no solutions; leave out --list");
+    }
+    return bonsai_refuse(error,
+                         "%s does not visit each solution once, so it cannot list them; use %s",
+                         method->name, bonsai_problem_plain_method(problem)->name);
 }
 
 bonsai_walk *problem_start_walk(const cli_options *options, const bonsai_problem *problem,
                                 const bonsai_method *method, progress_meter *meter,
                                 bonsai_error *error)
 {
-    bool is_whole = options->depth == NO_DEPTH_LIMIT;
     bonsai_walk *walk = bonsai_walk_new(&method->rules, problem->spec, error);
     if (walk == NULL) {
         return NULL;
     }
+    bool is_whole = options->depth == NO_DEPTH_LIMIT;
+    bool limits_itself = bonsai_method_keeps_budget(method) && options->depth != 0;
     *meter = (progress_meter){.method = is_whole ? method : NULL,
                               .spec = problem->spec,
-                              .time_limit = options->seconds,
+                              .time_limit = limits_itself ? 0 : options->seconds,
                               .is_quiet = options->wants_list && isatty(STDOUT_FILENO)};
     progress_start(meter);
     walk->shared->pulse = progress_pulse;
     walk->shared->pulse_context = meter;
-    if (!is_whole) {
-        walk->shared->horizon = options->depth;
+    if (!limits_itself && !is_whole) {
+        bonsai_set_horizon(walk, options->depth);
+    }
+    if (!limits_itself && options->nodes > 0) {
+        walk->shared->node_limit = options->nodes;
     }
     return walk;
 }

@@ -10,18 +10,28 @@
 /** Opens the one SPEC on the command line: a built-in problem, or a user's C file. */
 bool problem_open(const cli_options *options, bonsai_problem *problem, bonsai_error *error);
 
-/** Tells whether the options ask for the `fast` method, and allow it. */
+/** Opens one SPEC. */
+bool problem_open_spec(const char *program, const char *spec, bonsai_problem *problem,
+                       bonsai_error *error);
+
+bool problem_require_game(const bonsai_problem *problem, bonsai_error *error);
+
+/** Tells whether the options ask for the `fast` method of a puzzle, and allow it. */
 bool problem_wants_fast(const cli_options *options, const char *default_algo);
 
-/** Finds the method that --algo names. A `default_algo` of NULL means plain backtracking. */
-const bonsai_method *problem_choose_method(const cli_options *options,
-                                           const bonsai_problem *problem, const char *default_algo,
-                                           bonsai_error *error);
+/** Finds the method that --algo names, and gives it the budget of the options. A `default_algo` of
+ *  NULL means the problem's plain method. */
+bool problem_choose_method(const cli_options *options, const bonsai_problem *problem,
+                           const char *default_algo, bonsai_method *method, bonsai_error *error);
 
-/** Starts a walk that obeys --depth and --time, and reports to the meter. */
+/** Starts a walk that obeys --depth, --nodes and --time, and reports to the meter. */
 bonsai_walk *problem_start_walk(const cli_options *options, const bonsai_problem *problem,
                                 const bonsai_method *method, progress_meter *meter,
                                 bonsai_error *error);
+
+/** The part of `bonsai solve` that is for games. */
+bool solve_game(const cli_options *options, const bonsai_problem *problem,
+                const bonsai_method *method, bonsai_error *error);
 
 /** Compiles and loads a user's rules. They stay loaded until the program ends. */
 const bonsai_rules *problem_load_rules(const char *program, const char *source,

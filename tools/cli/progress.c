@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -14,7 +15,8 @@ static const double seconds_before_showing = 0.7;
 static const double seconds_between_updates = 0.2;
 static const char wipe_line[] = "\r\033[K";
 
-static volatile sig_atomic_t caught_signal;
+/** Atomic, and not merely volatile, because other threads look at it too. */
+static atomic_int caught_signal;
 
 static void note_signal(int number)
 {
@@ -25,14 +27,24 @@ static void note_signal(int number)
     caught_signal = number;
 }
 
-bool interrupt_catch(bonsai_error *error)
+static bool catch_signals(int flags, bonsai_error *error)
 {
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    struct sigaction action = {.sa_handler = note_signal, .sa_flags = flags};
     if (sigemptyset(&action.sa_mask) != 0 || sigaction(SIGINT, &action, NULL) != 0 ||
         sigaction(SIGTERM, &action, NULL) != 0) {
         return bonsai_fail(error, "cannot catch Ctrl-C: %s", strerror(errno));
     }
     return true;
+}
+
+bool interrupt_catch(bonsai_error *error)
+{
+    return catch_signals(SA_RESTART, error);
+}
+
+bool interrupt_ends_reading(bonsai_error *error)
+{
+    return catch_signals(0, error);
 }
 
 int interrupt_signal(void)

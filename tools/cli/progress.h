@@ -9,6 +9,9 @@
  * loop in a user's rules, is ended a few seconds later. */
 bool interrupt_catch(bonsai_error *error);
 
+/** From now on it also ends a wait for input. */
+bool interrupt_ends_reading(bonsai_error *error);
+
 /** Gives the signal that asked, or 0. */
 int interrupt_signal(void);
 

@@ -17,15 +17,11 @@ static row row_of(const bonsai_ladder *ladder, int index)
 {
     const bonsai_rung *rung = &ladder->rungs[index];
     row line = {.cells = {[NODES] = bonsai_rung_words(rung, rung->size.nodes),
-                          [LEAVES] = bonsai_rung_words(rung, rung->size.leaves)}};
+                          [LEAVES] = bonsai_rung_words(rung, rung->size.leaves),
+                          [SAVED] = bonsai_saving_words(ladder, index)}};
     const size_t size = sizeof line.cells[0].text;
     bonsai_append(line.cells[ALGO].text, size, "%s", rung->method->name);
     bonsai_append(line.cells[SOURCE].text, size, "%s", bonsai_size_source_name(rung->size.source));
-
-    double saving = index > 0 ? bonsai_ladder_saving(ladder, index - 1, index) : 0;
-    if (saving > 0) {
-        bonsai_append(line.cells[SAVED].text, size, "÷ %s", bonsai_roughly(saving).text);
-    }
     return line;
 }
 
@@ -52,18 +48,18 @@ static void print_row(const row *line, const int widths[COLUMN_COUNT])
 static void print_table(const bonsai_ladder *ladder)
 {
     row rows[1 + BONSAI_MAX_METHODS] = {{{{"algo"}, {"nodes"}, {"leaves"}, {"saved"}, {"how"}}}};
-    for (int i = 0; i < ladder->rung_count; i++) {
+    for (int i = 0; i < ladder->entry_count; i++) {
         rows[1 + i] = row_of(ladder, i);
     }
     int widths[COLUMN_COUNT] = {0};
-    for (int i = 0; i <= ladder->rung_count; i++) {
+    for (int i = 0; i <= ladder->entry_count; i++) {
         for (int column = 0; column < COLUMN_COUNT; column++) {
             int width = columns_taken(rows[i].cells[column].text);
             widths[column] = width > widths[column] ? width : widths[column];
         }
     }
     printf("%s\n", ladder->problem->title);
-    for (int i = 0; i <= ladder->rung_count; i++) {
+    for (int i = 0; i <= ladder->entry_count; i++) {
         print_row(&rows[i], widths);
     }
 }
@@ -73,18 +69,25 @@ static json_t *json_of_count(bonsai_count count)
     return count.is_exact ? json_integer(count.exactly) : json_real(count.roughly);
 }
 
+static json_t *json_of_rung(const bonsai_rung *rung)
+{
+    const bonsai_size *size = &rung->size;
+    return json_pack("{s:s, s:o, s:o, s:b, s:s}", "algo", rung->method->name, "nodes",
+                     json_of_count(size->nodes), "leaves", json_of_count(size->leaves), "exact",
+                     size->nodes.is_exact, "how", bonsai_size_source_name(size->source));
+}
+
 static bool print_json(const bonsai_ladder *ladder, bonsai_error *error)
 {
     json_t *rungs = json_array();
     for (int i = 0; i < ladder->rung_count; i++) {
-        const bonsai_size *size = &ladder->rungs[i].size;
-        json_append_or_drop(
-            &rungs,
-            json_pack("{s:s, s:o, s:o, s:b, s:s}", "algo", ladder->rungs[i].method->name, "nodes",
-                      json_of_count(size->nodes), "leaves", json_of_count(size->leaves), "exact",
-                      size->nodes.is_exact, "how", bonsai_size_source_name(size->source)));
+        json_append_or_drop(&rungs, json_of_rung(&ladder->rungs[i]));
     }
-    return json_print_and_free(json_pack("{s:o}", "rungs", rungs), error);
+    json_t *result = json_pack("{s:o}", "rungs", rungs);
+    if (ladder->entry_count > ladder->rung_count) {
+        json_set_or_drop(&result, "best_case", json_of_rung(&ladder->rungs[ladder->rung_count]));
+    }
+    return json_print_and_free(result, error);
 }
 
 command_outcome command_shrink(const cli_options *options, bonsai_error *error)

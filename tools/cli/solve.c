@@ -61,12 +61,6 @@ static void print_text(const bonsai_problem *problem, const solve_result *result
     printf("  leaves     %s\n", bonsai_commas(result->leaves).text);
 }
 
-/** JSON has no infinity. */
-static json_t *json_of_value(double value)
-{
-    return isfinite(value) ? json_real(value) : json_null();
-}
-
 /** A part of an answer goes under another key, so that no script takes it for the whole. */
 static json_t *json_of_result(const cli_options *options, const solve_result *result)
 {
@@ -149,15 +143,18 @@ static bool solve_by_walking(const cli_options *options, const bonsai_problem *p
 command_outcome command_solve(const cli_options *options, bonsai_error *error)
 {
     bonsai_problem problem;
-    if (!problem_open(options, &problem, error)) {
+    bonsai_method method;
+    if (!problem_open(options, &problem, error) ||
+        !problem_choose_method(options, &problem, "fast", &method, error)) {
         return COMMAND_FAILED;
     }
-    const bonsai_method *method = problem_choose_method(options, &problem, "fast", error);
-    if (method == NULL) {
-        return COMMAND_FAILED;
+    bool is_solved = false;
+    if (problem.is_game) {
+        is_solved = solve_game(options, &problem, &method, error);
+    } else if (problem.count_quickly != NULL && problem_wants_fast(options, "fast")) {
+        is_solved = solve_quickly(options, &problem, &method, error);
+    } else {
+        is_solved = solve_by_walking(options, &problem, &method, error);
     }
-    bool is_solved = problem.count_quickly != NULL && problem_wants_fast(options, "fast")
-                         ? solve_quickly(options, &problem, method, error)
-                         : solve_by_walking(options, &problem, method, error);
     return is_solved ? COMMAND_DONE : COMMAND_FAILED;
 }

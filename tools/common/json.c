@@ -3,6 +3,7 @@
 #include "support/error.h"
 
 #include <errno.h>
+#include <math.h>
 #include <string.h>
 
 json_t *json_of_string(const char *string)
@@ -17,6 +18,12 @@ json_t *json_of_string(const char *string)
 json_t *json_of_text(const bonsai_text *text)
 {
     return text->is_broken ? NULL : json_of_string(bonsai_text_string(text));
+}
+
+json_t *json_of_value(double value)
+{
+    return isfinite(value) ? json_real(value + 0.0)
+                           : json_null(); /* Adding zero turns -0 into 0. */
 }
 
 bool json_print_and_free(json_t *value, bonsai_error *error)

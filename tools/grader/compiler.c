@@ -5,6 +5,7 @@
 
 #include <assert.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MAX_ARGUMENTS = 96, MAX_LINES = 24, MAX_LINE_LENGTH = 400, CPU_SECONDS = 20 };
 
@@ -66,4 +67,28 @@ bool compiler_run(const home_folders *home, const compiler_job *job, bool *is_co
     }
     bonsai_outcome_free(&outcome);
     return has_run;
+}
+
+/** The prototypes are in scope, so that a wrong signature is an error and not a crash. A left-over
+ *  main() is renamed out of the way. The runner holds no search for the student to call. */
+bool compiler_build_exercise(const home_folders *home, const course_exercise *exercise,
+                             const char *source, const char *program, bool *is_compiled,
+                             bonsai_text *messages, bonsai_error *error)
+{
+    bonsai_path prototypes = course_file(home, exercise, "prototypes.h");
+    bonsai_path driver = bonsai_path_of("%s/build/runner/%s.o", home->root.text, exercise->name);
+    bonsai_path runner = bonsai_path_of("%s/build/runner/librunner.a", home->root.text);
+    if (access(driver.text, R_OK) != 0 || access(runner.text, R_OK) != 0) {
+        return bonsai_fail(error, "the runner of %s is not built; run `make`", exercise->name);
+    }
+    compiler_job job = {
+        .source = source,
+        .output = program,
+        .flags =
+            (const char *[]){"-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                             "-fsanitize-coverage=trace-pc", "-Dmain=bonsai_left_over_main",
+                             "-include", prototypes.text, NULL},
+        .linkage = (const char *[]){driver.text, runner.text, NULL},
+    };
+    return compiler_run(home, &job, is_compiled, messages, error);
 }

@@ -3,7 +3,7 @@
 #ifndef BONSAI_GRADER_COMPILER_H
 #define BONSAI_GRADER_COMPILER_H
 
-#include "grader/home.h"
+#include "grader/course.h"
 
 typedef struct {
     const char *source;
@@ -18,5 +18,10 @@ typedef struct {
  *  @return False if the compiler could not be run. */
 bool compiler_run(const home_folders *home, const compiler_job *job, bool *is_compiled,
                   bonsai_text *messages, bonsai_error *error);
+
+/** The same for a student's file, which is linked with the exercise's driver and the runner. */
+bool compiler_build_exercise(const home_folders *home, const course_exercise *exercise,
+                             const char *source, const char *program, bool *is_compiled,
+                             bonsai_text *messages, bonsai_error *error);
 
 #endif

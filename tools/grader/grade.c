@@ -25,30 +25,6 @@ bonsai_path grade_picture_path(const char *pictures, const course_exercise *exer
     return bonsai_path_of("%s/%s.svg", pictures, exercise->name);
 }
 
-/** The prototypes are in scope, so that a wrong signature is an error and not a crash. A left-over
- *  main() is renamed out of the way. The runner holds no search for the student to call. */
-static bool compile(const home_folders *home, const grade_result *result, const char *program,
-                    bool *is_compiled, bonsai_text *messages, bonsai_error *error)
-{
-    const course_exercise *exercise = result->exercise;
-    bonsai_path prototypes = course_file(home, exercise, "prototypes.h");
-    bonsai_path driver = bonsai_path_of("%s/build/runner/%s.o", home->root.text, exercise->name);
-    bonsai_path runner = bonsai_path_of("%s/build/runner/librunner.a", home->root.text);
-    if (access(driver.text, R_OK) != 0 || access(runner.text, R_OK) != 0) {
-        return bonsai_fail(error, "the runner of %s is not built; run `make`", exercise->name);
-    }
-    compiler_job job = {
-        .source = result->file.text,
-        .output = program,
-        .flags =
-            (const char *[]){"-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                             "-fsanitize-coverage=trace-pc", "-Dmain=bonsai_left_over_main",
-                             "-include", prototypes.text, NULL},
-        .linkage = (const char *[]){driver.text, runner.text, NULL},
-    };
-    return compiler_run(home, &job, is_compiled, messages, error);
-}
-
 static json_t *ask_suite(const grade_settings *settings, const grade_result *result,
                          const char *program, const char *scratch, bonsai_error *error)
 {
@@ -138,9 +114,9 @@ static bool compile_and_judge(const grade_settings *settings, const char *scratc
     bonsai_path program = bonsai_path_of("%s/program", scratch);
     bonsai_text messages = {0};
     bool is_compiled = false;
-    bool is_graded =
-        compile(settings->home, result, program.text, &is_compiled, &messages, error) &&
-        (!is_compiled || judge(settings, program.text, scratch, result, error));
+    bool is_graded = compiler_build_exercise(settings->home, result->exercise, result->file.text,
+                                             program.text, &is_compiled, &messages, error) &&
+                     (!is_compiled || judge(settings, program.text, scratch, result, error));
 
     if (is_graded && result->status == GRADE_FAIL) {
         if (!is_compiled) {

@@ -30,15 +30,14 @@ static const bonsai_setting sanitizer_settings[] = {
     {NULL, NULL},
 };
 
-static bool start_program(const judge_subject *subject, const bonsai_instances *instances,
-                          int first, int count, int journal, bonsai_outcome *outcome,
-                          bonsai_error *error)
+static bool start_program(const judge_subject *subject, const char *const instances[], int count,
+                          int journal, bonsai_outcome *outcome, bonsai_error *error)
 {
     char descriptor[16];
     snprintf(descriptor, sizeof descriptor, "%d", journal);
     const char *arguments[3 + BONSAI_MAX_RUNS + 1] = {subject->program, "--journal", descriptor};
     for (int i = 0; i < count; i++) {
-        arguments[3 + i] = instances->texts[first + i];
+        arguments[3 + i] = instances[i];
     }
     bonsai_command command = {.arguments = arguments,
                               .settings = sanitizer_settings,
@@ -56,16 +55,17 @@ static void declare_damaged(bonsai_run *run)
              "the record of the search is damaged; did it write through a stray pointer?");
 }
 
-static bool replay(bonsai_run *run, const bonsai_step steps[], size_t step_count,
-                   bonsai_error *error)
+static bool replay(bonsai_run *run, const bonsai_rules *rules, const bonsai_step steps[],
+                   size_t step_count, bonsai_error *error)
 {
-    bonsai_walk *walk = bonsai_walk_new(bonsai_exercise_suite.rules, run->instance.spec, error);
+    rules = bonsai_instance_rules(&run->instance, rules, error);
+    bonsai_walk *walk = rules != NULL ? bonsai_instance_walk(&run->instance, rules, error) : NULL;
     run->tree = walk ? bonsai_tree_record_up_to(walk, BONSAI_MAX_RUN_STEPS + 1, error) : NULL;
     if (run->tree == NULL) {
         bonsai_walk_free(walk);
         return false;
     }
-    run->size = bonsai_board_size(walk);
+    run->size = rules->size != NULL ? bonsai_board_size(walk) : 0;
     bonsai_replay(walk, steps, step_count);
     run->moves_not_undone = bonsai_depth(walk);
     for (size_t i = 0; i < step_count; i++) {
@@ -81,8 +81,8 @@ static bool replay(bonsai_run *run, const bonsai_step steps[], size_t step_count
     return is_valid || error->is_bad_input;
 }
 
-static bool read_run(bonsai_run *run, const bonsai_journal *journal, int index, size_t *steps_read,
-                     bonsai_error *error)
+static bool read_run(bonsai_run *run, const bonsai_rules *rules, const bonsai_journal *journal,
+                     int index, size_t *steps_read, bonsai_error *error)
 {
     const bonsai_journal_entry entry = journal->runs[index];
     run->has_returned = entry.stage == BONSAI_RUN_RETURNED;
@@ -99,19 +99,19 @@ static bool read_run(bonsai_run *run, const bonsai_journal *journal, int index, 
     }
     const bonsai_step *steps = journal->steps + *steps_read;
     *steps_read += step_count;
-    return replay(run, steps, step_count, error);
+    return replay(run, rules, steps, step_count, error);
 }
 
-static bool read_runs(const bonsai_journal *journal, const bonsai_instances *instances, int first,
-                      int count, judge_batch *batch, bonsai_error *error)
+static bool read_runs(const bonsai_journal *journal, const char *const instances[], int count,
+                      judge_batch *batch, bonsai_error *error)
 {
     size_t steps_read = 0;
     for (int i = 0; i < count && (i == 0 || batch->runs[i - 1].has_returned); i++) {
-        const char *text = instances->texts[first + i];
+        const char *text = instances[i];
         batch->runs[batch->count++] = (bonsai_run){.text = text,
                                                    .instance = bonsai_instance_of(text),
                                                    .before = i > 0 ? &batch->runs[i - 1] : NULL};
-        if (!read_run(&batch->runs[i], journal, i, &steps_read, error)) {
+        if (!read_run(&batch->runs[i], batch->rules, journal, i, &steps_read, error)) {
             return false;
         }
     }
@@ -123,7 +123,7 @@ static bool fail_to_keep_journal(bonsai_error *error)
     return bonsai_fail(error, "cannot keep a temporary file: %s", strerror(errno));
 }
 
-static bool read_journal(int descriptor, const bonsai_instances *instances, int first, int count,
+static bool read_journal(int descriptor, const char *const instances[], int count,
                          const bonsai_outcome *outcome, judge_batch *batch, bonsai_error *error)
 {
     /* The size is set again, because to read past the end of a shortened file is fatal. */
@@ -137,14 +137,15 @@ static bool read_journal(int descriptor, const bonsai_instances *instances, int 
     bool is_read = journal->runs[0].stage == BONSAI_RUN_WAITING && outcome->errors.length > 0
                        ? bonsai_fail(error, "the compiled exercise would not start: %.300s",
                                      outcome->errors.bytes)
-                       : read_runs(journal, instances, first, count, batch, error);
+                       : read_runs(journal, instances, count, batch, error);
     munmap(journal, sizeof *journal);
     return is_read;
 }
 
-bool judge_run_batch(const judge_subject *subject, const bonsai_instances *instances, int first,
-                     int count, judge_batch *batch, bonsai_error *error)
+bool judge_run_batch(const judge_subject *subject, const char *const instances[], int count,
+                     judge_batch *batch, bonsai_error *error)
 {
+    batch->rules = subject->rules;
     batch->count = 0;
     FILE *file = tmpfile();
     if (file == NULL) {
@@ -155,8 +156,8 @@ bool judge_run_batch(const judge_subject *subject, const bonsai_instances *insta
     bool is_run =
         (ftruncate(journal, sizeof(bonsai_journal)) == 0 && fcntl(journal, F_SETFD, 0) == 0) ||
         fail_to_keep_journal(error);
-    is_run = is_run && start_program(subject, instances, first, count, journal, &outcome, error) &&
-             read_journal(journal, instances, first, count, &outcome, batch, error);
+    is_run = is_run && start_program(subject, instances, count, journal, &outcome, error) &&
+             read_journal(journal, instances, count, &outcome, batch, error);
 
     if (is_run && batch->runs[batch->count - 1].trouble[0] == '\0') {
         bonsai_run *last = &batch->runs[batch->count - 1];

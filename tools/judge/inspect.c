@@ -20,7 +20,7 @@ void bonsai_add_instance(bonsai_instances *instances, const char *format, ...)
             return;
         }
     }
-    instances->count++;
+    instances->list[instances->count++] = text;
 }
 
 void bonsai_add_sizes(bonsai_instances *instances, const char *name, int least, int most)

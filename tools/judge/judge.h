@@ -8,13 +8,15 @@
 
 /** A student's compiled code. */
 typedef struct {
-    const char *program; /**< An absolute path. */
-    const char *folder;  /**< Where it may scribble. */
-    const char *source;  /**< The base name of its file, to find in a sanitizer's report. */
+    const bonsai_rules *rules; /**< As the exercise's driver has them. */
+    const char *program;       /**< An absolute path. */
+    const char *folder;        /**< Where it runs; NULL for the current one. */
+    const char *source;        /**< The base name of its file, to find in a sanitizer's report. */
 } judge_subject;
 
 /** The runs of one process. They end with the first that did not return. */
 typedef struct {
+    const bonsai_rules *rules;
     bonsai_run runs[BONSAI_MAX_RUNS];
     int count;
 } judge_batch;
@@ -27,10 +29,10 @@ typedef struct {
     char findings[JUDGE_ASPECTS][768]; /**< Empty for an aspect that holds. */
 } judge_verdict;
 
-/** Runs the subject on some of the instances, and replays the traces. Free the batch in any case.
+/** Runs the subject on some instances, and replays the traces. Free the batch in any case.
  */
-bool judge_run_batch(const judge_subject *subject, const bonsai_instances *instances, int first,
-                     int count, judge_batch *batch, bonsai_error *error);
+bool judge_run_batch(const judge_subject *subject, const char *const instances[], int count,
+                     judge_batch *batch, bonsai_error *error);
 
 void judge_batch_free(judge_batch *batch);
 

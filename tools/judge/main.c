@@ -39,7 +39,7 @@ static bool count_accomplices(const judge_subject *subject, const bonsai_instanc
     for (int tried = 0;; tried = 2 * tried + 1 < index ? 2 * tried + 1 : index) {
         judge_verdict second;
         bool is_judged =
-            judge_run_batch(subject, instances, index - tried, tried + 1, &again, error) &&
+            judge_run_batch(subject, instances->list + index - tried, tried + 1, &again, error) &&
             judge_aspects(&again, &second, error);
         bool is_repeated = is_judged && is_same_verdict(verdict, &second);
         judge_batch_free(&again);
@@ -75,7 +75,8 @@ static json_t *report_failure(const judge_subject *subject, const bonsai_instanc
     }
     bonsai_text rerun = {0};
     for (int i = index - accomplices; i <= index; i++) {
-        bonsai_text_add(&rerun, " %s", instances->texts[i]);
+        bonsai_text_add(&rerun, " ");
+        bonsai_text_add_shell_word(&rerun, instances->texts[i]);
     }
     json_t *report = json_pack("{s:b, s:s, s:o, s:o}", "passed", false, "instance", run->text,
                                "rerun", json_of_text(&rerun), "findings", json_of_text(&findings));
@@ -142,9 +143,10 @@ static bool judge(char *const arguments[], judge_batch *batch, bonsai_error *err
     bonsai_add_instance(&instances, "%s", bonsai_exercise_suite.picture);
     bonsai_add_instance(&instances, "%s", bonsai_exercise_suite.showcase);
 
-    judge_subject subject = {arguments[PROGRAM], arguments[FOLDER], arguments[SOURCE]};
+    judge_subject subject = {bonsai_exercise_suite.rules, arguments[PROGRAM], arguments[FOLDER],
+                             arguments[SOURCE]};
     judge_verdict verdict;
-    if (!judge_run_batch(&subject, &instances, 0, instances.count, batch, error) ||
+    if (!judge_run_batch(&subject, instances.list, instances.count, batch, error) ||
         !judge_aspects(batch, &verdict, error)) {
         return false;
     }

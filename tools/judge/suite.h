@@ -16,6 +16,7 @@ enum { BONSAI_MAX_INSTANCE_TEXT = 512 };
 
 typedef struct {
     char texts[BONSAI_MAX_RUNS][BONSAI_MAX_INSTANCE_TEXT];
+    const char *list[BONSAI_MAX_RUNS]; /**< Points at each of the texts. */
     int count;
 } bonsai_instances;
 
@@ -29,7 +30,7 @@ void bonsai_add_sizes(bonsai_instances *instances, const char *name, int least, 
 typedef struct bonsai_run {
     const char *text; /**< The instance, as it was written. */
     bonsai_instance instance;
-    int size;          /**< The N of the problem. */
+    int size;          /**< The N of the problem, if it has one. */
     bonsai_tree *tree; /**< Every node of it is stored. */
     bool has_returned;
     double answer;
@@ -46,11 +47,11 @@ typedef struct bonsai_run {
 typedef bool bonsai_aspect(const bonsai_run *run, bonsai_error *finding);
 
 typedef struct {
-    const bonsai_rules *rules;
+    const bonsai_rules *rules; /**< NULL for whichever game each instance names. */
     void (*add_instances)(bonsai_instances *instances, bonsai_random *random);
 
     bonsai_aspect *right;   /**< Is the answer true? */
-    bonsai_aspect *sound;   /**< Does the search prove it? */
+    bonsai_aspect *sound;   /**< Does the search prove it? May be NULL. */
     bonsai_aspect *thrifty; /**< Does it use the exercise's idea? May be NULL. */
 
     /** If so, the picture of a wrong or unsound search shows the cuts that lost one. */

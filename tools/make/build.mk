@@ -26,14 +26,15 @@ JSON_LIBS := $(shell pkg-config --libs jansson) -lm -pthread
 CHECK_LIBS := $(shell pkg-config --libs check) $(JSON_LIBS)
 
 LIBRARY := $(wildcard lib/*/*.c lib/*/*/*.c)
-COMMAND := $(wildcard tools/cli/*.c tools/grader/*.c tools/common/*.c)
+COMMAND := $(wildcard tools/cli/*.c tools/play/*.c tools/grader/*.c tools/common/*.c) \
+    tools/judge/batch.c tools/judge/ending.c tools/runner/instance.c
 JUDGE := $(wildcard tools/judge/*.c tools/common/*.c) tools/runner/instance.c
 TESTS := $(wildcard tests/*.c tests/unit/*.c tests/cli/*.c)
 EXERCISES := $(patsubst tests/exercises/%/suite.c,%,$(wildcard tests/exercises/*/suite.c))
 SUITE_HELPERS := $(wildcard tests/exercises/*_suite.c)
 # The runner gets the rules and no search, so a student's file cannot call a finished one.
 RUNNER := $(wildcard tools/runner/*.c tests/exercises/*_driver.c lib/core/*.c lib/problems/*.c \
-    lib/problems/pieces/*.c) $(addprefix lib/support/,array.c error.c text.c words.c)
+    lib/problems/pieces/*.c lib/problems/games/*.c lib/problems/tree/*.c lib/support/*.c)
 
 plain = $(patsubst %.c,build/objects/%.o,$(1))
 sanitized = $(patsubst %.c,build/sanitized/objects/%.o,$(1))

@@ -13,7 +13,7 @@
 #define BONSAI_NO_ANSWER ((double)NAN)
 
 typedef struct {
-    const bonsai_rules *rules;
+    const bonsai_rules *rules; /**< NULL for whichever game each instance names. */
     /** Calls the student's code on a fresh walk, and returns its answer. */
     double (*run)(bonsai_walk *walk, const bonsai_instance *instance);
     /** Switches bonsai_is_promising() off, where that test is what the student must write. */

@@ -7,9 +7,9 @@
 #include "core/trace.h"
 
 enum {
-    BONSAI_MAX_RUNS = 128,
-    BONSAI_MAX_RUN_STEPS = 1000000,
-    BONSAI_MAX_JOURNAL_STEPS = 4000000,
+    BONSAI_MAX_RUNS = 512,
+    BONSAI_MAX_RUN_STEPS = 2000000,
+    BONSAI_MAX_JOURNAL_STEPS = 6000000,
     BONSAI_MAX_MEASURES = 4,
 };
 
@@ -35,13 +35,23 @@ typedef struct {
     bonsai_step steps[BONSAI_MAX_JOURNAL_STEPS];
 } bonsai_journal;
 
-/** An instance is written as a SPEC, or as QUESTION=SPEC where an exercise asks several things. */
+/** An instance is written as a SPEC, or as QUESTION=SPEC where an exercise asks several things.
+ *  The question "after.4.0" means the position that the moves 4 and 0 lead to. */
 typedef struct {
+    const char *text;
     char question[32];
     const char *spec;
 } bonsai_instance;
 
-/** Takes an instance apart. The SPEC points into the text. */
+/** Takes an instance apart. The text must outlive it. */
 bonsai_instance bonsai_instance_of(const char *text);
+
+/** Gives an exercise's rules or, if those are NULL, the rules of the game that the SPEC names. */
+const bonsai_rules *bonsai_instance_rules(const bonsai_instance *instance,
+                                          const bonsai_rules *rules, bonsai_error *error);
+
+/** Starts a walk whose root is the instance's position. */
+bonsai_walk *bonsai_instance_walk(const bonsai_instance *instance, const bonsai_rules *rules,
+                                  bonsai_error *error);
 
 #endif

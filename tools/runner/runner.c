@@ -84,16 +84,24 @@ static bool withhold_solution(const void *state)
     bonsai_end_run("bonsai_is_solution is switched off here: that test is yours to write");
 }
 
-static bool run_instance(const char *text)
+static bonsai_walk *start_walk(const bonsai_instance *instance, bonsai_error *error)
 {
     const bonsai_driver *driver = &bonsai_exercise_driver;
-    bonsai_rules rules = *driver->rules;
+    const bonsai_rules *all_rules = bonsai_instance_rules(instance, driver->rules, error);
+    if (all_rules == NULL) {
+        return NULL;
+    }
+    bonsai_rules rules = *all_rules;
     rules.is_promising = driver->withholds_promising ? withhold_promising : rules.is_promising;
     rules.is_solution = driver->withholds_solution ? withhold_solution : rules.is_solution;
+    return bonsai_instance_walk(instance, &rules, error);
+}
 
+static bool run_instance(const char *text)
+{
     bonsai_instance instance = bonsai_instance_of(text);
     bonsai_error error;
-    bonsai_walk *walk = bonsai_walk_new(&rules, instance.spec, &error);
+    bonsai_walk *walk = start_walk(&instance, &error);
     if (walk == NULL) {
         fprintf(stderr, "%s\n", error.message);
         return false;
@@ -101,7 +109,7 @@ static bool run_instance(const char *text)
     walk->shared->watcher = write_down;
 
     entry->stage = BONSAI_RUN_STARTED;
-    entry->answer = driver->run(walk, &instance);
+    entry->answer = bonsai_exercise_driver.run(walk, &instance);
     entry->stage = BONSAI_RUN_RETURNED;
 
     printf("%s: ", text);

@@ -1,6 +1,6 @@
-/* The tests of a backtracking search. None compares the student's tree with a model tree: each
- * asks only what the trace proves, so any order and any style of search can pass. */
-#include "judge/suite.h"
+/* The tests of which positions a search has been to. None compares the student's tree with a model
+ * tree: each asks only what the trace proves, so any order and any style of search can pass. */
+#include "judge/games.h"
 #include "support/error.h"
 
 #include <math.h>
@@ -55,16 +55,16 @@ static size_t key_of(const ledger *book, const bonsai_walk *walk, bonsai_route *
 static int noted_at(const ledger *book, const bonsai_walk *walk)
 {
     bonsai_route key;
-    long long index = BONSAI_NONE;
-    bonsai_table_get(&book->nodes, key.moves, key_of(book, walk, &key), &index);
-    return (int)index;
+    size_t key_size = key_of(book, walk, &key);
+    const bonsai_entry *entry = bonsai_table_get(&book->nodes, key.moves, key_size);
+    return entry != NULL ? (int)entry->number : BONSAI_NONE;
 }
 
 static bool note(ledger *book, const bonsai_tree_node *node, const bonsai_walk *walk,
                  bonsai_error *error)
 {
     bonsai_route key;
-    long long index = node - book->tree->stored;
+    bonsai_entry index = {.number = node - book->tree->stored};
     return bonsai_table_put(&book->nodes, key.moves, key_of(book, walk, &key), index) ||
            bonsai_out_of_memory(error);
 }
@@ -83,10 +83,11 @@ static bool notes_every_solution(const bonsai_run *run, bonsai_normaliser *norma
                                  bonsai_inspector *inspect, const char *verb, bonsai_error *finding)
 {
     ledger book = {.tree = run->tree, .normalise = normalise};
+    const char *noun = bonsai_is_game(&run->tree->rules) ? "leaf" : "solution";
     const char *remark = run->tree->nodes == 1 ? "; bonsai_play was never called" : "";
     bool is_fine = bonsai_inspect(run, inspect, &book, finding) &&
                    bonsai_visit_truth(run, look_up_solution, &book, finding) &&
-                   (!book.lacks_any || bonsai_refuse(finding, "the solution %s was never %s%s",
+                   (!book.lacks_any || bonsai_refuse(finding, "the %s %s was never %s%s", noun,
                                                      book.first_lacking.text, verb, remark));
     bonsai_table_free(&book.nodes);
     return is_fine;
@@ -198,4 +199,36 @@ static bool was_worth_searching(const bonsai_tree_node *node, bonsai_walk *walk,
 bool bonsai_prunes(const bonsai_run *run, const char *fault, bonsai_error *finding)
 {
     return bonsai_inspect(run, was_worth_searching, &fault, finding);
+}
+
+static bool note_read(const bonsai_tree_node *node, bonsai_walk *walk, void *book,
+                      bonsai_error *error)
+{
+    return !node->is_read || note(book, node, walk, error);
+}
+
+bool bonsai_reads_every_leaf(const bonsai_run *run, bonsai_error *finding)
+{
+    return notes_every_solution(run, NULL, note_read, "read", finding);
+}
+
+static bool is_first_reading(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
+                             bonsai_error *finding)
+{
+    ledger *book = context;
+    int twin = noted_at(book, walk);
+    if (twin != BONSAI_NONE && book->tree->stored[twin].read_at < node->entered_at) {
+        return bonsai_refuse(
+            finding, "it entered the leaf %s again after reading it; is each move searched twice?",
+            bonsai_position_words(walk).text);
+    }
+    return note_read(node, walk, book, finding);
+}
+
+bool bonsai_never_rereads(const bonsai_run *run, bonsai_error *finding)
+{
+    ledger book = {.tree = run->tree};
+    bool is_fine = bonsai_inspect(run, is_first_reading, &book, finding);
+    bonsai_table_free(&book.nodes);
+    return is_fine;
 }

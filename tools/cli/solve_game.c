@@ -1,0 +1,126 @@
+/* bonsai solve, for a game: its value, the best move, and the line of best play. */
+#include "cli/problem.h"
+#include "common/json.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+typedef struct {
+    bonsai_answer answer;
+    long long nodes;
+    long long leaves;
+    bool is_stopped;
+    bonsai_words line[BONSAI_MAX_DEPTH];
+    int line_length;
+} game_result;
+
+/** A search that kept to a budget has named its move, and its value holds at the depth it reached.
+ */
+static int find_line(bonsai_walk *walk, const bonsai_answer *answer, bonsai_move line[])
+{
+    const bonsai_choice *choice = &answer->choice;
+    if (!answer->has_move) {
+        return bonsai_best_line(walk, choice->value, line, BONSAI_MAX_DEPTH);
+    }
+    line[0] = choice->move;
+    if (!choice->is_exact) {
+        bonsai_table_free(&walk->shared->table); /* Its bounds are on exact values. */
+        bonsai_set_horizon(walk, choice->depth > 0 ? choice->depth : 1);
+    }
+    bonsai_play(walk, choice->move);
+    return 1 + bonsai_best_line(walk, choice->value, line + 1, BONSAI_MAX_DEPTH - 1);
+}
+
+/** The search for the line may have been stopped, so the names come from a fresh walk. */
+static bool name_line(const bonsai_rules *rules, const char *spec, const bonsai_move line[],
+                      game_result *result, bonsai_error *error)
+{
+    bonsai_walk *walk = bonsai_walk_new(rules, spec, error);
+    for (int i = 0; i < result->line_length && walk != NULL; i++) {
+        result->line[i] = bonsai_move_name(walk, line[i]);
+        bonsai_play(walk, line[i]);
+    }
+    bonsai_walk_free(walk);
+    return walk != NULL;
+}
+
+static void print_text(const char *title, const char *algo, const game_result *result)
+{
+    const bonsai_choice *choice = &result->answer.choice;
+    printf("%s, by %s%s\n", title, algo,
+           result->is_stopped ? ": stopped before the value was known" : "");
+    if (result->answer.has_value) {
+        printf("  value      %.15g", choice->value + 0.0);
+        if (!choice->is_exact) {
+            printf(", estimated %s ahead", bonsai_plural(choice->depth, "move", "moves").text);
+        }
+        printf("\n");
+    }
+    if (result->line_length > 0) {
+        printf("  best move  %s\n  best play ", result->line[0].text);
+        for (int i = 0; i < result->line_length; i++) {
+            printf("%s %s", i > 0 ? "," : "", result->line[i].text);
+        }
+        printf("\n");
+    }
+    printf("  nodes      %s\n", bonsai_commas(result->nodes).text);
+    printf("  leaves     %s\n", bonsai_commas(result->leaves).text);
+}
+
+static json_t *json_of_result(const game_result *result)
+{
+    json_t *object = json_pack("{s:b, s:I, s:I}", "complete", !result->is_stopped, "nodes",
+                               (json_int_t)result->nodes, "leaves", (json_int_t)result->leaves);
+    if (!result->answer.has_value) {
+        return object;
+    }
+    const bonsai_choice *choice = &result->answer.choice;
+    json_set_or_drop(&object, "value", json_of_value(choice->value));
+    json_set_or_drop(&object, "exact", json_boolean(choice->is_exact));
+    if (!choice->is_exact) {
+        json_set_or_drop(&object, "depth", json_integer(choice->depth));
+    }
+    json_t *line = json_array();
+    for (int i = 0; i < result->line_length; i++) {
+        json_append_or_drop(&line, json_of_string(result->line[i].text));
+    }
+    json_set_or_drop(&object, "best_move",
+                     result->line_length > 0 ? json_of_string(result->line[0].text) : json_null());
+    json_set_or_drop(&object, "line", line);
+    return object;
+}
+
+bool solve_game(const cli_options *options, const bonsai_problem *problem,
+                const bonsai_method *method, bonsai_error *error)
+{
+    progress_meter meter;
+    bonsai_walk *walk = problem_start_walk(options, problem, method, &meter, error);
+    if (walk == NULL) {
+        return false;
+    }
+    static game_result result;
+    result.answer = bonsai_method_run(method, walk, NULL, NULL);
+    result.nodes = bonsai_nodes(walk);
+    result.leaves = bonsai_leaves(walk);
+    result.is_stopped = walk->shared->is_stopped;
+    result.answer.has_value &= !result.is_stopped || result.answer.has_move;
+
+    /* The line's own searches are not the method's, and are neither counted nor held to --nodes.
+     * Past --time they get only a moment more, and the line may end early. */
+    bonsai_move line[BONSAI_MAX_DEPTH];
+    walk->shared->node_limit = LLONG_MAX;
+    meter.time_limit = 1.25 * options->seconds;
+    result.line_length = result.answer.has_value ? find_line(walk, &result.answer, line) : 0;
+    progress_finish(&meter);
+
+    bool is_solved = (walk->shared->is_stopped || bonsai_went_well(walk, error)) &&
+                     name_line(&method->rules, problem->spec, line, &result, error);
+    bonsai_walk_free(walk);
+    if (is_solved && options->wants_json) {
+        return json_print_and_free(json_of_result(&result), error);
+    }
+    if (is_solved) {
+        print_text(problem->title, method->name, &result);
+    }
+    return is_solved;
+}

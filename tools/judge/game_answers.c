@@ -1,0 +1,139 @@
+/* Is the answer to a game right, and does the search prove it? */
+#include "judge/games.h"
+#include "search/games/games.h"
+
+#include <stdlib.h>
+
+static double true_value(bonsai_walk *walk, int depth)
+{
+    return depth < 0 ? bonsai_solve_game(walk)
+                     : bonsai_alphabeta_to_depth(walk, depth, -INFINITY, INFINITY);
+}
+
+bool bonsai_finds_value_at(const bonsai_run *run, int depth, bonsai_error *finding)
+{
+    bonsai_walk *walk = bonsai_tree_walk(run->tree, finding);
+    if (walk == NULL) {
+        return false;
+    }
+    /* A sum of weighted leaves rounds differently in each order, by a share of the largest. */
+    bonsai_bounds range = bonsai_value_range(walk);
+    double tolerance = 1e-9 * fmax(1, fmax(fabs(range.low), fabs(range.high)));
+    double truth = true_value(walk, depth) + 0.0;
+    bool is_known = bonsai_went_well(walk, finding);
+    bonsai_walk_free(walk);
+    /* Rounding to a float is no mistake in a search, though it costs more than the tolerance. */
+    return is_known && (fabs(run->answer - truth) <= tolerance || run->answer == (float)truth ||
+                        bonsai_refuse(finding, "it returned %.15g, but the value is %.15g",
+                                      run->answer, truth));
+}
+
+bool bonsai_finds_value(const bonsai_run *run, bonsai_error *finding)
+{
+    return bonsai_finds_value_at(run, BONSAI_TO_THE_END, finding);
+}
+
+static bool compare_moves(const bonsai_run *run, bonsai_walk *walk, int depth,
+                          bonsai_error *finding)
+{
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    double values[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    bool is_max = bonsai_is_max_to_move(walk);
+    int best = 0;
+    int chosen = BONSAI_NONE;
+    for (int i = 0; i < move_count; i++) {
+        bonsai_play(walk, moves[i]);
+        values[i] = true_value(walk, depth < 0 ? depth : depth - 1) + 0.0;
+        bonsai_undo(walk);
+        best = (is_max ? values[i] > values[best] : values[i] < values[best]) ? i : best;
+        chosen = moves[i] == run->answer ? i : chosen;
+    }
+    if (chosen == BONSAI_NONE) {
+        return bonsai_refuse(finding, "it returned %.0f, which is not a move on offer",
+                             run->answer);
+    }
+    return bonsai_went_well(walk, finding) &&
+           (values[chosen] == values[best] ||
+            bonsai_refuse(finding, "it chose the move %d, worth %.15g, but %s has %d, worth %.15g",
+                          moves[chosen], values[chosen], is_max ? "MAX" : "MIN", moves[best],
+                          values[best]));
+}
+
+bool bonsai_finds_best_move_at(const bonsai_run *run, int depth, bonsai_error *finding)
+{
+    bonsai_walk *walk = bonsai_tree_walk(run->tree, finding);
+    bool is_best = walk != NULL && compare_moves(run, walk, depth, finding);
+    bonsai_walk_free(walk);
+    return is_best;
+}
+
+/** Estimates need not keep to the game's range, so only a search to the end may lean on it. */
+static bonsai_bounds *prove(const bonsai_run *run, int depth, bonsai_error *error)
+{
+    bonsai_proof_terms terms = {.trusts_range = depth < 0,
+                                .pools_visits = true,
+                                .depth = depth < 0 ? 0 : depth,
+                                .ignores_estimates = depth < 0};
+    return bonsai_prove(run->tree, terms, error);
+}
+
+bool bonsai_pins_value_at(const bonsai_run *run, int depth, bonsai_error *finding)
+{
+    bonsai_bounds *bounds = prove(run, depth, finding);
+    if (bounds == NULL) {
+        return false;
+    }
+    bonsai_bounds root = bounds[0];
+    free(bounds);
+    return root.low == root.high || bonsai_refuse(finding,
+                                                  "it skipped too much: by what it read, the value "
+                                                  "could be anything from %.15g to %.15g",
+                                                  root.low + 0.0, root.high + 0.0);
+}
+
+bool bonsai_pins_value(const bonsai_run *run, bonsai_error *finding)
+{
+    return bonsai_pins_value_at(run, BONSAI_TO_THE_END, finding);
+}
+
+/** The last visit to a move knows all that the earlier ones did. */
+static bonsai_bounds bounds_of_move(const bonsai_tree *tree, const bonsai_bounds bounds[],
+                                    bonsai_bounds known, double move)
+{
+    for (int i = tree->stored[0].first_child; i != BONSAI_NONE; i = tree->stored[i].next_sibling) {
+        known = tree->stored[i].move == move ? bounds[i] : known;
+    }
+    return known;
+}
+
+static bool rules_out_the_others(const bonsai_run *run, const bonsai_walk *walk,
+                                 const bonsai_bounds bounds[], int depth, bonsai_error *finding)
+{
+    bonsai_bounds range =
+        depth < 0 ? bonsai_value_range(walk) : (bonsai_bounds){-INFINITY, INFINITY};
+    bonsai_bounds chosen = bounds_of_move(run->tree, bounds, range, run->answer);
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    for (int i = 0; i < move_count; i++) {
+        bonsai_bounds other = bounds_of_move(run->tree, bounds, range, moves[i]);
+        bool may_be_better =
+            bonsai_is_max_to_move(walk) ? other.high > chosen.low : other.low < chosen.high;
+        if (moves[i] != run->answer && may_be_better) {
+            return bonsai_refuse(
+                finding, "by what it read, the move %d could be better than its choice, %.0f",
+                moves[i], run->answer);
+        }
+    }
+    return true;
+}
+
+bool bonsai_proves_move_at(const bonsai_run *run, int depth, bonsai_error *finding)
+{
+    bonsai_bounds *bounds = prove(run, depth, finding);
+    bonsai_walk *walk = bounds != NULL ? bonsai_tree_walk(run->tree, finding) : NULL;
+    bool is_proved = walk != NULL && rules_out_the_others(run, walk, bounds, depth, finding);
+    bonsai_walk_free(walk);
+    free(bounds);
+    return is_proved;
+}

@@ -1,0 +1,126 @@
+/* Did a search of a game stop where it could have?
+ *
+ * The student's variables are out of sight, so the window is rebuilt from what the trace had proved
+ * by the time each move was taken up. It is the widest window that any right alpha-beta could have:
+ * the value of an inner child is clamped to the window, as a fail-hard search does, and only a
+ * window that has strictly closed forbids a move. So > and >= both pass, in any order of moves. */
+#include "judge/games.h"
+#include "support/error.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct {
+    const bonsai_tree_node *stored;
+    bonsai_bounds *bounds;
+    long long *settled_at;  /**< For each node, when the last leaf below it was read. */
+    bonsai_bounds *windows; /**< For each node, alpha and beta as it was taken up. */
+} hindsight;
+
+/** With copies, a node may be made long before it is searched. */
+static long long taken_up_at(const bonsai_tree_node stored[], const bonsai_tree_node *node)
+{
+    if (node->first_child != BONSAI_NONE) {
+        return stored[node->first_child].entered_at;
+    }
+    return node->read_at > 0 ? node->read_at : node->entered_at;
+}
+
+/** Gives the best that the parent's player had proved of the other moves, when this one was taken
+ * up. An inner move counts for no more than `limit`. */
+static double best_so_far(const hindsight *past, const bonsai_tree_node *node, bool is_max,
+                          double limit)
+{
+    const bonsai_tree_node *stored = past->stored;
+    double best = is_max ? -INFINITY : INFINITY;
+    for (int i = stored[node->parent].first_child; i != BONSAI_NONE; i = stored[i].next_sibling) {
+        if (stored[i].move == node->move || past->settled_at[i] > taken_up_at(stored, node)) {
+            continue;
+        }
+        double value = is_max ? past->bounds[i].low : past->bounds[i].high;
+        if (stored[i].first_child != BONSAI_NONE) {
+            value = is_max ? fmin(value, limit) : fmax(value, limit);
+        }
+        best = is_max ? fmax(best, value) : fmin(best, value);
+    }
+    return best;
+}
+
+/** Asks about the parent of the node where the walk stands. */
+static bool was_max_to_move(const bonsai_tree_node *node, bonsai_walk *walk, bonsai_bounds *range)
+{
+    bonsai_undo(walk);
+    bool is_max = bonsai_is_max_to_move(walk);
+    *range = bonsai_value_range(walk);
+    bonsai_play(walk, node->move);
+    return is_max;
+}
+
+static bool had_open_window(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
+                            bonsai_error *finding)
+{
+    const hindsight *past = context;
+    bonsai_bounds *window = &past->windows[node - past->stored];
+    if (node->depth == 0) {
+        *window = (bonsai_bounds){-INFINITY, INFINITY};
+        return true;
+    }
+    *window = past->windows[node->parent];
+    bonsai_bounds range;
+    if (was_max_to_move(node, walk, &range)) {
+        window->low = fmax(window->low, best_so_far(past, node, true, window->high));
+    } else {
+        window->high = fmin(window->high, best_so_far(past, node, false, window->low));
+    }
+    return window->low <= window->high ||
+           bonsai_refuse(finding, "it went on to %s, though alpha was %.15g and beta %.15g by then",
+                         bonsai_position_words(walk).text, window->low + 0.0, window->high + 0.0);
+}
+
+static bool had_more_to_gain(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
+                             bonsai_error *finding)
+{
+    if (node->depth == 0) {
+        return true;
+    }
+    bonsai_bounds range;
+    bool is_max = was_max_to_move(node, walk, &range);
+    double unbeatable = is_max ? range.high : range.low;
+    return best_so_far(context, node, is_max, unbeatable) != unbeatable ||
+           bonsai_refuse(
+               finding, "it went on to %s, though %s already had %.15g, and can get no better",
+               bonsai_position_words(walk).text, is_max ? "MAX" : "MIN", unbeatable + 0.0);
+}
+
+static bool look_back(const bonsai_run *run, bonsai_inspector *inspect, bonsai_error *finding)
+{
+    const bonsai_tree *tree = run->tree;
+    hindsight past = {tree->stored, bonsai_prove(tree, (bonsai_proof_terms){0}, finding),
+                      calloc((size_t)tree->stored_count, sizeof(long long)),
+                      calloc((size_t)tree->stored_count, sizeof(bonsai_bounds))};
+    bool is_fine = past.bounds != NULL && past.settled_at != NULL && past.windows != NULL;
+    if (!is_fine) {
+        bonsai_out_of_memory(finding);
+    }
+    for (int i = tree->stored_count - 1; i > 0 && is_fine; i--) {
+        long long *own = &past.settled_at[i];
+        long long *parents = &past.settled_at[tree->stored[i].parent];
+        *own = tree->stored[i].read_at > *own ? tree->stored[i].read_at : *own;
+        *parents = *own > *parents ? *own : *parents;
+    }
+    is_fine = is_fine && bonsai_inspect(run, inspect, &past, finding);
+    free(past.bounds);
+    free(past.settled_at);
+    free(past.windows);
+    return is_fine;
+}
+
+bool bonsai_keeps_to_window(const bonsai_run *run, bonsai_error *finding)
+{
+    return look_back(run, had_open_window, finding);
+}
+
+bool bonsai_exits_early(const bonsai_run *run, bonsai_error *finding)
+{
+    return look_back(run, had_more_to_gain, finding);
+}

@@ -1,0 +1,63 @@
+/* The instances of games. Each feature of the ragged trees is there because, without it, some
+ * common mistake goes unseen. */
+#include "judge/games.h"
+#include "problems/games/games.h"
+#include "support/array.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+void bonsai_add_game_trees(bonsai_instances *instances, const char *kind, bonsai_random *random)
+{
+    /* These are small enough to follow by hand, and show the commonest mistakes first. */
+    static const char *const typed[] = {
+        "[3,5]",
+        "[[3,5],[2,9]]",
+        "[[-3,-5],[-2,-9]]",
+        "[[0.25,0.5],[0.75,1.5]]",
+        "[[3,12,8],[2,4,6],[14,5,2]]",
+        "[[3,5],[3,1]]",
+        "[[[3,4],[8,1]],[[1,2],[9,9]]]",
+        "[[5,6],[[[4,9],7],8]]",
+    };
+    static const int shapes[][2] = {{2, 1}, {2, 2}, {3, 2}, {2, 3}, {3, 3},
+                                    {2, 4}, {3, 4}, {3, 5}, {3, 6}};
+    enum { TREES_OF_EACH_SHAPE = 3 * BONSAI_KINDS_OF_VALUE };
+
+    for (int i = 0; i < BONSAI_LENGTH(typed); i++) {
+        bonsai_add_instance(instances, "tree:%s", typed[i]);
+    }
+    for (int i = 0; i < BONSAI_LENGTH(shapes); i++) {
+        for (int j = 0; j < TREES_OF_EACH_SHAPE; j++) {
+            int seed = BONSAI_KINDS_OF_VALUE * bonsai_random_below(random, 10000) +
+                       j % BONSAI_KINDS_OF_VALUE;
+            bonsai_add_instance(instances, "random:%d,%d,%d,%s", shapes[i][0], shapes[i][1], seed,
+                                kind);
+        }
+    }
+}
+
+void bonsai_add_opening(bonsai_instances *instances, const char *prefix, const char *game,
+                        int moves, bonsai_random *random)
+{
+    bonsai_error error;
+    bonsai_walk *walk = bonsai_walk_new(bonsai_game_rules_of(game), game, &error);
+    assert(walk != NULL);
+    char digits[64] = "";
+    for (int i = 0; i < moves; i++) {
+        bonsai_move offered[BONSAI_MAX_MOVES];
+        bonsai_move move = offered[bonsai_random_below(random, bonsai_moves(walk, offered))];
+        bonsai_play(walk, move);
+        if (bonsai_is_over(walk)) {
+            break;
+        }
+        bonsai_append(digits, sizeof digits, "%d", move + 1);
+    }
+    bonsai_walk_free(walk);
+    bonsai_add_instance(instances, "%s%s:%s", prefix, game, digits);
+}
+
+int bonsai_number_asked(const bonsai_run *run)
+{
+    return (int)strtol(run->instance.question, NULL, 10);
+}

@@ -1,0 +1,248 @@
+/* The turns of a game at the terminal. */
+#include "play/duel.h"
+
+#include "cli/progress.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+static const char help[] = "Type a move, or: undo, hint, draw [FILE], help, quit.\n"
+                           "`draw` shows the tree behind the computer's last move.\n";
+
+typedef enum { TURN_TAKEN, TURN_AGAIN, TURN_LEFT } turn_outcome;
+
+/** Reads a line without the space around it; one that is too long loses its end. */
+static bool read_answer(char *line, size_t size)
+{
+    fflush(stdout);
+    size_t length = 0;
+    int letter = 0;
+    while (interrupt_signal() == 0 && (letter = getchar()) != EOF && letter != '\n') {
+        if (length + 1 < size && (length > 0 || !isspace(letter))) {
+            line[length++] = (char)letter;
+        }
+    }
+    bool has_line = interrupt_signal() == 0 && (letter != EOF || length > 0);
+    while (length > 0 && isspace((unsigned char)line[length - 1])) {
+        length--;
+    }
+    line[length] = '\0';
+    if (!has_line || !isatty(STDIN_FILENO)) {
+        printf("\n"); /* No Enter key has ended the prompt's line. */
+    }
+    return has_line;
+}
+
+/** Letter case and spaces make no difference: "b 2" is "B2". */
+static bool means(const char *typed, const char *name)
+{
+    for (;; typed++, name++) {
+        typed += strspn(typed, " \t");
+        name += strspn(name, " \t");
+        if (tolower((unsigned char)*typed) != tolower((unsigned char)*name) || *name == '\0') {
+            return *typed == '\0' && *name == '\0';
+        }
+    }
+}
+
+static bool find_move(const bonsai_walk *game, const char *typed, bonsai_move *move)
+{
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(game, moves);
+    int found = -1;
+    for (int i = 0; i < move_count; i++) {
+        bonsai_words name = bonsai_move_name(game, moves[i]);
+        if (strcmp(typed, name.text) == 0 || (found < 0 && means(typed, name.text))) {
+            found = i;
+        }
+    }
+    *move = found >= 0 ? moves[found] : 0;
+    return found >= 0;
+}
+
+static void prompt(const bonsai_walk *game)
+{
+    enum { MOST_LISTED = 12 };
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(game, moves);
+    printf("Your move (");
+    for (int i = 0; i < move_count; i++) {
+        if (i < MOST_LISTED - 1 || i == move_count - 1) {
+            printf("%s%s", i == 0 ? "" : ", ", bonsai_move_name(game, moves[i]).text);
+        } else if (i == MOST_LISTED - 1) {
+            printf(", ...");
+        }
+    }
+    printf("): ");
+}
+
+static void forget_last_move(duel_state *duel)
+{
+    if (duel->before_last_move != NULL) {
+        bonsai_release(duel->before_last_move);
+        duel->before_last_move = NULL;
+    }
+}
+
+/** Goes back to before the person's last move, if they have made one. */
+static turn_outcome undo(duel_state *duel)
+{
+    bonsai_walk *scout = bonsai_copy(duel->game);
+    bool is_found = false;
+    while (!is_found && bonsai_depth(scout) > 0) {
+        bonsai_undo(scout);
+        is_found = bonsai_whose_turn(scout) == duel->persons_turn;
+    }
+    while (is_found && bonsai_depth(duel->game) > bonsai_depth(scout)) {
+        bonsai_undo(duel->game);
+    }
+    bonsai_release(scout);
+    if (!is_found) {
+        printf("You have made no move to undo.\n");
+        return TURN_AGAIN;
+    }
+    forget_last_move(duel);
+    return TURN_TAKEN;
+}
+
+static void give_hint(duel_state *duel)
+{
+    game_player adviser = {.kind = PLAYER_THINKING, .budget = duel->budget};
+    bonsai_choice choice;
+    bonsai_error error;
+    if (player_choose(&adviser, duel->game, &duel->random, &choice, &error)) {
+        printf("Try %s: %s.\n", bonsai_move_name(duel->game, choice.move).text,
+               duel_outlook(&choice).text);
+    } else {
+        printf("No hint: %s.\n", error.message);
+    }
+}
+
+static void draw(duel_state *duel, const char *path)
+{
+    bonsai_error error;
+    path += strspn(path, " \t");
+    path = *path != '\0' ? path : "move.svg";
+    if (duel_draw(duel, path, &error)) {
+        printf("Drawn: open %s\n", path);
+    } else {
+        printf("No picture: %s.\n", error.message);
+    }
+}
+
+static turn_outcome obey(duel_state *duel, const char *line)
+{
+    bonsai_move move = 0;
+    if (find_move(duel->game, line, &move)) {
+        duel->prepared = ponder_collect(&duel->thinker, move, &duel->seconds_saved);
+        bonsai_play(duel->game, move);
+        return TURN_TAKEN;
+    }
+    if (means(line, "quit") || means(line, "exit") || means(line, "q")) {
+        return TURN_LEFT;
+    }
+    if (means(line, "undo")) {
+        return undo(duel);
+    }
+    if (means(line, "hint") && !bonsai_is_over(duel->game)) {
+        give_hint(duel);
+    } else if (strncasecmp(line, "draw", 4) == 0 &&
+               (line[4] == '\0' || isblank((unsigned char)line[4]))) {
+        draw(duel, line + 4);
+    } else if (line[0] != '\0') {
+        printf("%s%s", means(line, "help") ? "" : "That is not a move on offer. ", help);
+    }
+    return TURN_AGAIN;
+}
+
+/** When the game is over, the person may still undo or draw. */
+static turn_outcome ask_person(duel_state *duel)
+{
+    bool is_over = bonsai_is_over(duel->game);
+    if (!is_over && duel->opponent.kind == PLAYER_THINKING) {
+        ponder_start(&duel->thinker, duel->game, duel->budget);
+    }
+    turn_outcome outcome = TURN_AGAIN;
+    while (outcome == TURN_AGAIN) {
+        if (is_over) {
+            printf("Type undo or draw, or press Enter to leave: ");
+        } else {
+            prompt(duel->game);
+        }
+        char line[sizeof(bonsai_path)];
+        bool has_answer = read_answer(line, sizeof line) && !(is_over && line[0] == '\0');
+        outcome = has_answer ? obey(duel, line) : TURN_LEFT;
+    }
+    ponder_cancel(&duel->thinker);
+    return outcome;
+}
+
+static bool let_computer_move(duel_state *duel, bonsai_error *error)
+{
+    const ponder_reply *prepared = duel->prepared;
+    bonsai_choice *choice = &duel->last_choice;
+    if (prepared != NULL) {
+        *choice = prepared->answer;
+    } else if (!player_choose(&duel->opponent, duel->game, &duel->random, choice, error)) {
+        return false;
+    }
+    printf("The computer plays %s", bonsai_move_name(duel->game, choice->move).text);
+    if (duel->opponent.kind == PLAYER_THINKING) {
+        printf(": %s", duel_outlook(choice).text);
+    }
+    printf(".\n");
+    if (prepared != NULL && duel->seconds_saved > 0) {
+        duel->all_seconds_saved += duel->seconds_saved;
+        printf("It thought on your time, which saved %.3f s of a search of %s.\n",
+               duel->seconds_saved, bonsai_plural(prepared->nodes, "node", "nodes").text);
+    }
+    duel->prepared = NULL;
+    forget_last_move(duel);
+    duel->before_last_move = bonsai_copy(duel->game);
+    bonsai_play(duel->game, choice->move);
+    return true;
+}
+
+static void announce_end(const duel_state *duel)
+{
+    double value = bonsai_value(duel->game);
+    double for_person = duel->persons_turn == BONSAI_TURN_MAX ? value : -value;
+    if (duel->has_winner) {
+        printf("%s ", for_person > 0   ? "You win!"
+                      : for_person < 0 ? "The computer wins."
+                                       : "A draw.");
+    }
+    printf("The game ends with the value %s.\n", bonsai_value_words(value).text);
+    if (duel->all_seconds_saved > 0) {
+        printf("Thinking on your time saved %.3f s in all.\n", duel->all_seconds_saved);
+    }
+}
+
+bool duel_play(duel_state *duel, bonsai_error *error)
+{
+    bonsai_walk *game = duel->game;
+    printf("%s. You are %s, and want the value %s.\n%s", duel->problem->title,
+           duel->persons_turn == BONSAI_TURN_MAX ? "MAX" : "MIN",
+           duel->persons_turn == BONSAI_TURN_MAX ? "high" : "low", help);
+    while (bonsai_went_well(game, error) && interrupt_signal() == 0) {
+        if (bonsai_is_over(game) || bonsai_whose_turn(game) == duel->persons_turn) {
+            duel_show(game);
+            if (bonsai_is_over(game)) {
+                announce_end(duel);
+            }
+            if (ask_person(duel) == TURN_LEFT) {
+                return true;
+            }
+        } else if (bonsai_whose_turn(game) == BONSAI_TURN_CHANCE) {
+            bonsai_move roll = player_roll_dice(game, &duel->random);
+            printf("The dice choose %s.\n", bonsai_move_name(game, roll).text);
+            bonsai_play(game, roll);
+        } else if (!let_computer_move(duel, error)) {
+            return false;
+        }
+    }
+    return false;
+}

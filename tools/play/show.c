@@ -1,0 +1,89 @@
+/* What a person sees of a game: the position, its outlook, and the tree behind a move. */
+#include "draw/graphviz.h"
+#include "draw/slide.h"
+#include "play/duel.h"
+
+#include <stdio.h>
+
+void duel_show(const bonsai_walk *game)
+{
+    bonsai_view view;
+    bonsai_describe(game, &view);
+    printf("\n");
+    if (view.diagram[0] != '\0') {
+        printf("%s", view.diagram);
+    } else if (view.rows == 0) {
+        printf("%s\n", view.text);
+    }
+    for (int row = 0; row < view.rows && view.diagram[0] == '\0'; row++) {
+        for (int column = 0; column < view.columns; column++) {
+            printf(" %c", view.cells[row][column] != '\0' ? view.cells[row][column] : '.');
+        }
+        printf("\n");
+    }
+    printf("\n");
+}
+
+bonsai_words duel_outlook(const bonsai_choice *choice)
+{
+    bonsai_words words = {""};
+    bonsai_words value = bonsai_value_words(choice->value);
+    if (choice->is_exact) {
+        bonsai_append(words.text, sizeof words.text, "best play gives %s", value.text);
+    } else {
+        bonsai_append(words.text, sizeof words.text, "it looks like %s, %s ahead", value.text,
+                      bonsai_plural(choice->depth, "move", "moves").text);
+    }
+    return words;
+}
+
+/** The search itself was not recorded, so it is run again. */
+static void search_again(const duel_state *duel, bonsai_walk *walk)
+{
+    const game_player *opponent = &duel->opponent;
+    if (opponent->kind == PLAYER_THINKING && !duel->last_choice.is_exact) {
+        int depth = duel->last_choice.depth;
+        bonsai_deepen(walk, (bonsai_budget){.depth = depth > 0 ? depth : 1});
+    } else {
+        bonsai_solve_game(walk);
+    }
+}
+
+static bool draw_own_search(const duel_state *duel, const bonsai_slide *slide, const char *path,
+                            bonsai_error *error)
+{
+    bonsai_walk *walk = player_walk_from(duel->before_last_move, error);
+    if (walk != NULL && duel->opponent.kind == PLAYER_LOOKING_AHEAD) {
+        bonsai_set_horizon(walk, duel->opponent.budget.depth);
+    }
+    bonsai_tree *tree = walk != NULL ? bonsai_tree_record(walk, error) : NULL;
+    if (tree != NULL) {
+        search_again(duel, walk);
+    }
+    bool is_drawn =
+        tree != NULL && bonsai_went_well(walk, error) && bonsai_draw_tree(tree, slide, path, error);
+    bonsai_walk_free(walk);
+    bonsai_tree_free(tree);
+    return is_drawn;
+}
+
+bool duel_draw(duel_state *duel, const char *path, bonsai_error *error)
+{
+    if (duel->before_last_move == NULL) {
+        return bonsai_refuse(error, "the computer has made no move to draw yet");
+    }
+    if (duel->opponent.kind == PLAYER_RANDOM) {
+        return bonsai_refuse(error, "a random move has no search behind it");
+    }
+    char title[256] = "";
+    bonsai_append(title, sizeof title, "%s: the search behind the move %s", duel->problem->title,
+                  bonsai_move_name(duel->before_last_move, duel->last_choice.move).text);
+    bonsai_slide slide = {.title = title, .cut_meaning = "cut off"};
+    if (!bonsai_picture_can_save(path, error)) {
+        return false;
+    }
+    if (duel->opponent.kind == PLAYER_STUDENT) {
+        return bonsai_draw_tree(duel->opponent.last_search->runs[0].tree, &slide, path, error);
+    }
+    return draw_own_search(duel, &slide, path, error);
+}

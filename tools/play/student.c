@@ -1,0 +1,82 @@
+/* A student's best_move() as a player. It is compiled and run just as for grading, once for each
+ * move, so a crash or an endless loop ends only its own process, and is explained. */
+#include "grader/compiler.h"
+#include "play/player.h"
+#include "problems/games/games.h"
+#include "support/error.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+bool student_open(game_player *player, const char *program, bonsai_error *error)
+{
+    if (bonsai_game_rules_of(player->spec) == NULL) {
+        return bonsai_refuse(error, "a best_move can play only the built-in games; try tictactoe");
+    }
+    if (!bonsai_file_exists(player->name)) {
+        return bonsai_refuse(error, "there is no file %s; check the path", player->name);
+    }
+    home_folders home;
+    player->last_search = calloc(1, sizeof *player->last_search);
+    if (player->last_search == NULL) {
+        return bonsai_out_of_memory(error);
+    }
+    if (!home_find(program, &home, error) ||
+        !bonsai_scratch_make(home.programs.text, &player->scratch, error)) {
+        return false;
+    }
+    player->program = bonsai_path_of("%s/player", player->scratch.text);
+
+    bonsai_text messages = {0};
+    bool is_compiled = false;
+    bool has_run =
+        compiler_build_exercise(&home, &(course_exercise){.name = "best_move"}, player->name,
+                                player->program.text, &is_compiled, &messages, error);
+    if (!is_compiled) {
+        fputs(bonsai_text_string(&messages), stderr);
+    }
+    bonsai_text_free(&messages);
+    return has_run && (is_compiled ||
+                       bonsai_refuse(error, "%s does not compile as a best_move", player->name));
+}
+
+static bool read_move(const game_player *player, const bonsai_walk *game, bonsai_move *move,
+                      bonsai_error *error)
+{
+    const bonsai_run *run = &player->last_search->runs[0];
+    if (!run->has_returned) {
+        return bonsai_refuse(error, "%s made no move: %s", player->name, run->trouble);
+    }
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(game, moves);
+    for (int i = 0; i < move_count; i++) {
+        if (moves[i] == run->answer) {
+            *move = moves[i];
+            return true;
+        }
+    }
+    return bonsai_refuse(
+        error, "%s chose the move %.0f, which is not on offer; try `make check EX=best_move`",
+        player->name, run->answer);
+}
+
+bool student_choose(game_player *player, const bonsai_walk *game, bonsai_move *move,
+                    bonsai_error *error)
+{
+    bonsai_text instance = {0};
+    bonsai_text_add(&instance, "after");
+    for (int depth = 0; depth < bonsai_depth(game); depth++) {
+        bonsai_text_add(&instance, ".%d", bonsai_move_at(game, depth));
+    }
+    bonsai_text_add(&instance, "=%s", player->spec);
+
+    judge_subject subject = {.program = player->program.text,
+                             .source = bonsai_base_name(player->name)};
+    judge_batch_free(player->last_search);
+    bool is_chosen = (!instance.is_broken || bonsai_out_of_memory(error)) &&
+                     judge_run_batch(&subject, (const char *[]){instance.bytes}, 1,
+                                     player->last_search, error) &&
+                     read_move(player, game, move, error);
+    bonsai_text_free(&instance);
+    return is_chosen;
+}
