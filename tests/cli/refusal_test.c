@@ -8,7 +8,7 @@ static const struct {
     {"", "no command given"},
     {"sovle queens:8", "unknown command \"sovle\""},
     {"solve", "needs one problem"},
-    {"solve pawns:8", "unknown problem \"pawns:8\"; write NAME:N with one of bits"},
+    {"solve pawns:8", "unknown problem \"pawns:8\"; the names are bits"},
     {"solve \"$(printf 'two\\nlines')\"", "unknown problem"},
     {"solve queens", "write queens:N"},
     {"solve queens:-1", "bad size in \"queens:-1\""},

@@ -73,11 +73,10 @@ START_TEST(the_table_agrees_with_an_array)
     for (long long step = 1; step <= 20000; step++) {
         int number = bonsai_random_below(&random, KEYS);
         bonsai_words key = bonsai_commas(number);
-        long long found = 0;
-        REQUIRE(bonsai_table_get(&table, key.text, strlen(key.text), &found) ==
-                (model[number] > 0));
-        REQUIRE(found == model[number]);
-        REQUIRE(bonsai_table_put(&table, key.text, strlen(key.text), step));
+        const bonsai_entry *found = bonsai_table_get(&table, key.text, strlen(key.text));
+        REQUIRE((found != NULL ? found->number : 0) == model[number]);
+        REQUIRE(
+            bonsai_table_put(&table, key.text, strlen(key.text), (bonsai_entry){.number = step}));
         model[number] = step;
     }
     bonsai_table_free(&table);

@@ -1,0 +1,16 @@
+#include "judge/games.h"
+
+static void add_instances(bonsai_instances *instances, bonsai_random *random)
+{
+    bonsai_add_game_trees(instances, "ragged", random);
+}
+
+const bonsai_suite bonsai_exercise_suite = {
+    .add_instances = add_instances,
+    .right = bonsai_finds_value,
+    .sound = bonsai_pins_value,
+    .thrifty = bonsai_keeps_to_window,
+    .picture = "tree:[[3,12,8],[2,4,6],[14,5,2]]",
+    .showcase = "tictactoe:5",
+    .previous_rung = "early-exit",
+};

@@ -1,0 +1,3 @@
+#include <bonsai/bonsai.h>
+
+bonsai_move best_move(bonsai_walk *walk);

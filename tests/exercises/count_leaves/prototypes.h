@@ -1,0 +1,3 @@
+#include <bonsai/bonsai.h>
+
+long long count_leaves(bonsai_walk *walk);

@@ -1,0 +1,3 @@
+#include <bonsai/bonsai.h>
+
+bonsai_move deepening(bonsai_walk *walk, long long budget);

@@ -1,0 +1,93 @@
+#include "judge/games.h"
+#include "search/games/games.h"
+#include "support/array.h"
+
+/** Enough for a search that looks at the budget after each move, and not before it. */
+enum { SPARE_NODES = 100, MAX_ROUNDS = 40 };
+
+static void add_instances(bonsai_instances *instances, bonsai_random *random)
+{
+    static const int budgets[] = {20, 45, 100, 250, 700, 2000};
+    for (int i = 0; i < BONSAI_LENGTH(budgets); i++) {
+        char prefix[16] = "";
+        bonsai_append(prefix, sizeof prefix, "%d=", budgets[i]);
+        for (int j = 0; j < 12; j++) {
+            bonsai_add_instance(instances, "%srandom:%d,40,%d%s", prefix, 2 + j / 3,
+                                bonsai_random_below(random, 10000), j % 3 == 2 ? ",ragged" : "");
+        }
+        bonsai_add_opening(instances, prefix, "connect4", 4 + i, random);
+    }
+}
+
+/** Gives the rounds that even a search without any cut-off would finish. */
+static bool count_sure_rounds(const bonsai_run *run, int *rounds, bonsai_error *error)
+{
+    long long nodes = 1;
+    for (*rounds = 0; *rounds < MAX_ROUNDS; ++*rounds) {
+        bonsai_walk *walk = bonsai_tree_walk(run->tree, error);
+        if (walk == NULL) {
+            return false;
+        }
+        bonsai_set_horizon(walk, *rounds + 1);
+        bonsai_count_leaves(walk);
+        nodes += bonsai_nodes(walk) - 1;
+        bonsai_walk_free(walk);
+        if (nodes >= bonsai_number_asked(run)) {
+            break;
+        }
+    }
+    return true;
+}
+
+/** How many rounds a search finishes depends on its order of moves, so the test need only hold at
+ *  one depth: the least that the budget allows, or any deeper one that the search got to. */
+static bool holds_at_some_depth(const bonsai_run *run,
+                                bool (*holds)(const bonsai_run *run, int depth,
+                                              bonsai_error *finding),
+                                bonsai_error *finding)
+{
+    int least = 0;
+    if (!count_sure_rounds(run, &least, finding)) {
+        return false;
+    }
+    bonsai_error first;
+    bonsai_error later;
+    bool does_hold = holds(run, least, &first);
+    /* Alpha-beta at its best sees twice as deep as a search without it, and ragged trees add luck.
+     */
+    for (int depth = least + 1; depth <= run->tree->height && depth <= 2 * least + 4 && !does_hold;
+         depth++) {
+        does_hold = holds(run, depth, &later);
+    }
+    return does_hold ||
+           bonsai_refuse(finding, "the budget allows a round of depth %d at least, and there %s",
+                         least, first.message);
+}
+
+static bool proves_its_move(const bonsai_run *run, bonsai_error *finding)
+{
+    return holds_at_some_depth(run, bonsai_proves_move_at, finding);
+}
+
+static bool finds_a_best_move(const bonsai_run *run, bonsai_error *finding)
+{
+    return holds_at_some_depth(run, bonsai_finds_best_move_at, finding);
+}
+
+static bool keeps_to_the_budget(const bonsai_run *run, bonsai_error *finding)
+{
+    return run->tree->nodes <= bonsai_number_asked(run) + SPARE_NODES ||
+           bonsai_refuse(
+               finding,
+               "it visited %s nodes on a budget of %s; look at the budget inside the search too",
+               bonsai_commas(run->tree->nodes).text, bonsai_commas(bonsai_number_asked(run)).text);
+}
+
+const bonsai_suite bonsai_exercise_suite = {
+    .add_instances = add_instances,
+    .right = finds_a_best_move,
+    .sound = proves_its_move,
+    .thrifty = keeps_to_the_budget,
+    .picture = "24=random:2,40,3",
+    .showcase = "5000=connect4:44",
+};

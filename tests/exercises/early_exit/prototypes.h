@@ -1,0 +1,3 @@
+#include <bonsai/bonsai.h>
+
+double early_exit(bonsai_walk *walk);

@@ -1,0 +1,3 @@
+#include <bonsai/bonsai.h>
+
+double evaluation(bonsai_walk *walk, int depth, double alpha, double beta);

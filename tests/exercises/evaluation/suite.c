@@ -1,0 +1,44 @@
+#include "judge/games.h"
+
+static void add_instances(bonsai_instances *instances, bonsai_random *random)
+{
+    for (int depth = 0; depth <= 4; depth++) {
+        char prefix[16] = "";
+        bonsai_append(prefix, sizeof prefix, "%d=", depth);
+        for (int moves = 2; moves <= 30; moves += 4) {
+            bonsai_add_opening(instances, prefix, "connect4", moves, random);
+        }
+        for (int i = 0; i < 14; i++) {
+            bonsai_add_instance(instances, "%srandom:3,6,%d,ragged", prefix,
+                                bonsai_random_below(random, 10000));
+        }
+    }
+}
+
+static bool finds_the_value(const bonsai_run *run, bonsai_error *finding)
+{
+    return bonsai_finds_value_at(run, bonsai_number_asked(run), finding);
+}
+
+static bool pins_the_value(const bonsai_run *run, bonsai_error *finding)
+{
+    return bonsai_pins_value_at(run, bonsai_number_asked(run), finding);
+}
+
+static bool stops_and_cuts(const bonsai_run *run, bonsai_error *finding)
+{
+    if (run->tree->height > bonsai_number_asked(run)) {
+        return bonsai_refuse(finding, "it went down to depth %d, but was asked for %d",
+                             run->tree->height, bonsai_number_asked(run));
+    }
+    return bonsai_keeps_to_window(run, finding);
+}
+
+const bonsai_suite bonsai_exercise_suite = {
+    .add_instances = add_instances,
+    .right = finds_the_value,
+    .sound = pins_the_value,
+    .thrifty = stops_and_cuts,
+    .picture = "2=connect4:44",
+    .showcase = "6=connect4:44",
+};

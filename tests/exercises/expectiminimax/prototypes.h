@@ -1,0 +1,3 @@
+#include <bonsai/bonsai.h>
+
+double expectiminimax(bonsai_walk *walk);

@@ -1,0 +1,3 @@
+#include <bonsai/bonsai.h>
+
+double minimax(bonsai_walk *walk);

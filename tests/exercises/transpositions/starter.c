@@ -1,0 +1,28 @@
+/* transpositions: alpha-beta with a table of bounds.
+ * Lesson: lessons/13_transpositions.md
+ *
+ * The game is the token game, on a board of N by N, with N = bonsai_board_size(walk) at most 20.
+ * The token starts in row 0 and column 0. The move 0 pushes it one column right, 1 one row down,
+ * and 2 both. bonsai_move_at tells you the moves so far.
+ *
+ * Return the value, as alphabeta does, within 30 * N * N nodes. For that, remember what you find:
+ *
+ *   bonsai_bounds known = {-INFINITY, INFINITY};            the value is from known.low to
+ * known.high bonsai_recall_bounds(walk, key, key_size, &known);      changes `known` only if the
+ * key is there bonsai_remember_bounds(walk, key, key_size, known);
+ *
+ * The key is yours to make: an array that holds all that decides a position's value. Mind that a
+ * search with a window often finds only a bound.
+ *
+ * Grade it with `make check EX=transpositions`. Stuck? `make hint EX=transpositions`. */
+#include <bonsai/bonsai.h>
+#include <math.h>
+
+double transpositions(bonsai_walk *walk, double alpha, double beta)
+{
+    /* TODO: your code goes here. */
+    (void)walk;
+    (void)alpha;
+    (void)beta;
+    return 0;
+}
