@@ -14,8 +14,10 @@ int main(void)
         {"support", add_support_tests},     {"walk", add_walk_tests},
         {"tree", add_tree_tests},           {"rules", add_rules_tests},
         {"search", add_search_tests},       {"count", add_count_tests},
-        {"published", add_published_tests}, {"ladder", add_ladder_tests},
-        {"draw", add_draw_tests},           {"command", add_command_tests},
+        {"game", add_game_tests},           {"game_search", add_game_search_tests},
+        {"tree_file", add_tree_file_tests}, {"published", add_published_tests},
+        {"ladder", add_ladder_tests},       {"draw", add_draw_tests},
+        {"command", add_command_tests},     {"play", add_play_tests},
         {"refusal", add_refusal_tests},     {"course", add_course_tests},
         {"grader", add_grader_tests},       {"checkout", add_checkout_tests},
     };

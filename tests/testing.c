@@ -44,8 +44,8 @@ figures solve(const char *spec, const char *algo)
     bonsai_answer answer = bonsai_method_run(&method, walk, NULL, NULL);
     ck_assert_msg(bonsai_went_well(walk, &error), "%s", error.message);
     ck_assert_int_eq(bonsai_depth(walk), 0);
-    figures found = {answer.count, bonsai_nodes(walk), bonsai_leaves(walk), answer.sum,
-                     answer.best_value};
+    figures found = {answer.count, bonsai_nodes(walk), bonsai_leaves(walk),
+                     answer.sum,   answer.best_value,  answer.choice.value};
     bonsai_walk_free(walk);
     return found;
 }

@@ -19,7 +19,8 @@ typedef void test_adder(TCase *tests);
 
 test_adder add_support_tests, add_walk_tests, add_tree_tests, add_rules_tests, add_search_tests,
     add_count_tests, add_published_tests, add_ladder_tests, add_draw_tests, add_command_tests,
-    add_refusal_tests, add_course_tests, add_grader_tests, add_checkout_tests;
+    add_refusal_tests, add_course_tests, add_grader_tests, add_checkout_tests, add_game_tests,
+    add_game_search_tests, add_tree_file_tests, add_play_tests;
 
 /** A passing assertion of Check's writes to a file, which is too slow for a tight loop. */
 #define REQUIRE(condition)                                                                         \
@@ -43,6 +44,7 @@ typedef struct {
     long long leaves;
     double sum;
     double best_value;
+    double value; /**< Of a game. */
 } figures;
 
 /** Runs a method of a built-in problem, as `bonsai solve` would. */

@@ -1,4 +1,4 @@
-/* Counts against published.tsv in the folder that REFERENCE names. */
+/* Counts and scores against the published ones in the folder that REFERENCE names. */
 #include "testing.h"
 
 #include <stdio.h>
@@ -96,6 +96,27 @@ START_TEST(counts_equal_the_published_ones)
 }
 END_TEST
 
+START_TEST(connect_four_has_the_scores_of_ponss_test_sets)
+{
+    static const char *const sets[] = {"Test_L3_R1", "Test_L2_R1", "Test_L2_R2"};
+    bonsai_text lines = {0};
+    bonsai_error error;
+    bonsai_path path = bonsai_path_of("%s/connect4/%s", getenv("REFERENCE"), sets[_i]);
+    ck_assert_msg(bonsai_file_read(path.text, &lines, &error), "%s", error.message);
+
+    int count = 0;
+    for (char *line = lines.bytes; *(line += strspn(line, "\r\n ")) != '\0'; count++) {
+        int length = (int)strcspn(line, " ");
+        bonsai_path spec = bonsai_path_of("connect4:%.*s", length, line);
+        double published = strtod(line + length, &line);
+        ck_assert_msg(solve(spec.text, "fast").value == published, "%s is not %g", spec.text,
+                      published);
+    }
+    ck_assert_int_ge(count, 500);
+    bonsai_text_free(&lines);
+}
+END_TEST
+
 void add_published_tests(TCase *tests)
 {
     const char *folder = getenv("REFERENCE");
@@ -105,4 +126,5 @@ void add_published_tests(TCase *tests)
         return;
     }
     tcase_add_loop_test(tests, counts_equal_the_published_ones, 0, BONSAI_LENGTH(quantities));
+    tcase_add_loop_test(tests, connect_four_has_the_scores_of_ponss_test_sets, 0, 3);
 }

@@ -4,10 +4,27 @@
 #include <math.h>
 
 static const char *const specs[] = {
-    "bits:5",       "permutations:5", "knapsack:8", "knapsack:9,5/10,1/9,4/40,3/0,6/30",
-    "holes:5,3",    "queens:4",       "queens:6",   "rooks:4",
-    "amazons:4",    "bishops:3",      "knights:4",  "kings:3,3x5",
+    "bits:5",
+    "permutations:5",
+    "knapsack:8",
+    "knapsack:9,5/10,1/9,4/40,3/0,6/30",
+    "holes:5,3",
+    "queens:4",
+    "queens:6",
+    "rooks:4",
+    "amazons:4",
+    "bishops:3",
+    "knights:4",
+    "kings:3,3x5",
     "queens:3,5x3",
+    "nim:2,0,3",
+    "tictactoe",
+    "connect4:44",
+    "token:6",
+    "random:3,5",
+    "random:4,6,5,ragged",
+    "random:3,6,dice",
+    "tree:examples/coin.tree",
 };
 
 /** All that a walk can be asked where it stands. */
@@ -33,6 +50,17 @@ static bool looks_like(const bonsai_walk *walk, const snapshot *before)
     return memcmp(&now, before, sizeof now) == 0;
 }
 
+static void check_chances(const bonsai_walk *walk, const snapshot *here)
+{
+    if (bonsai_whose_turn(walk) == BONSAI_TURN_CHANCE) {
+        double sum = 0;
+        for (int i = 0; i < here->move_count; i++) {
+            sum += bonsai_probability(walk, here->moves[i]);
+        }
+        REQUIRE(fabs(sum - 1) < 1e-9);
+    }
+}
+
 /** Plays at random to the end, and returns the value reached if it is a solution. */
 static double play_out(bonsai_walk *walk, bonsai_random *random, bool was_promising)
 {
@@ -41,9 +69,11 @@ static double play_out(bonsai_walk *walk, bonsai_random *random, bool was_promis
     take_snapshot(walk, &before);
     REQUIRE(before.view.problem[0] != '\0');
     if (before.move_count == 0) {
+        REQUIRE(!bonsai_is_game(rules) || bonsai_is_over(walk));
         REQUIRE(was_promising || !bonsai_is_solution(walk));
         return bonsai_is_solution(walk) && rules->value != NULL ? bonsai_value(walk) : -INFINITY;
     }
+    check_chances(walk, &before);
     bonsai_move move = before.moves[bonsai_random_below(random, before.move_count)];
     was_promising = was_promising && bonsai_is_promising(walk, move);
     bonsai_walk *copy = bonsai_copy(walk);
@@ -72,7 +102,7 @@ START_TEST(rules_keep_their_promises)
             continue;
         }
         bonsai_walk *walk = start_walk(&method->rules, specs[_i]);
-        for (int playout = 0; playout < 200; playout++) {
+        for (int playout = 0; playout < (problem.is_game ? 20 : 200); playout++) {
             play_out(walk, &random, true);
         }
         ck_assert_ptr_null(bonsai_walk_error(walk));

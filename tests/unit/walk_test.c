@@ -144,10 +144,10 @@ static double loaded_coin(const void *state, bonsai_move move)
 
 START_TEST(turns_and_chances_come_from_the_rules)
 {
-    bonsai_rules rules = bonsai_bits_rules;
+    bonsai_rules rules = bonsai_knapsack_rules;
     rules.whose_turn = always_chance;
     rules.probability = loaded_coin;
-    bonsai_walk *walk = start_walk(&rules, "bits:1");
+    bonsai_walk *walk = start_walk(&rules, "knapsack:1");
     ck_assert_int_eq(bonsai_whose_turn(walk), BONSAI_TURN_CHANCE);
     ck_assert_double_eq(bonsai_probability(walk, 1), 0.75);
     bonsai_walk_free(walk);

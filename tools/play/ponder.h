@@ -26,8 +26,8 @@ typedef struct {
     bonsai_budget budget;
     ponder_reply replies[BONSAI_MAX_MOVES];
     int reply_count;
-    int current;       /**< The reply in hand. */
-    atomic_int wanted; /**< The one to finish, or one of the constants in ponder.c. */
+    atomic_int current; /**< The reply in hand. */
+    atomic_int wanted;  /**< The one to finish, or one of the constants in ponder.c. */
 } ponderer;
 
 /** Starts on a position where the person is to move. If no thread can be had, nothing is lost but
