@@ -9,6 +9,11 @@
 /** More nodes than a slide can show as lines. */
 enum { PICTURE_CAPACITY = 20000 };
 
+static int larger(int first, int second)
+{
+    return first > second ? first : second;
+}
+
 static void adopt(bonsai_tree *tree, int parent_index, int child_index)
 {
     bonsai_tree_node *parent = &tree->stored[parent_index];
@@ -67,10 +72,12 @@ static bool add_node(bonsai_tree *tree, const bonsai_walk *walk)
     tree->leaves = bonsai_leaves(walk);
     tree->solutions += is_solution ? 1 : 0;
     tree->nodes_at_depth[node->depth]++;
-    tree->height = node->depth > tree->height ? node->depth : tree->height;
+    tree->height = larger(tree->height, node->depth);
 
     if (node->depth > tree->detail_depth) {
-        tree->stored[node->bookmark].hidden_nodes++;
+        bonsai_tree_node *keeper = &tree->stored[node->bookmark];
+        keeper->hidden_nodes++;
+        keeper->hidden_depth = larger(keeper->hidden_depth, node->depth);
     } else if (store(tree, walk, is_solution)) {
         tree->detail_count++;
         keep_within_capacity(tree);
@@ -151,14 +158,17 @@ bonsai_walk *bonsai_tree_walk(const bonsai_tree *tree, bonsai_error *error)
     return walk;
 }
 
-long long bonsai_tree_measure(const bonsai_tree *tree, int index)
+bonsai_subtree bonsai_tree_measure(const bonsai_tree *tree, int index)
 {
-    long long nodes = 1 + tree->stored[index].hidden_nodes;
-    for (int child = tree->stored[index].first_child; child != BONSAI_NONE;
+    const bonsai_tree_node *node = &tree->stored[index];
+    bonsai_subtree whole = {1 + node->hidden_nodes, larger(node->depth, node->hidden_depth)};
+    for (int child = node->first_child; child != BONSAI_NONE;
          child = tree->stored[child].next_sibling) {
-        nodes += bonsai_tree_measure(tree, child);
+        bonsai_subtree part = bonsai_tree_measure(tree, child);
+        whole.nodes += part.nodes;
+        whole.depth = larger(whole.depth, part.depth);
     }
-    return nodes;
+    return whole;
 }
 
 bool bonsai_tree_was_played(const bonsai_tree *tree, const bonsai_tree_node *node, bonsai_move move)

@@ -28,6 +28,7 @@ typedef struct {
     bool is_recalled;
     long long entered_at;   /**< On the tree's clock. */
     long long read_at;      /**< When its value or estimate was first asked for, or 0. */
+    int hidden_depth;       /**< Of the deepest of the hidden nodes. */
     long long hidden_nodes; /**< Those below it that were counted here and not stored. */
 } bonsai_tree_node;
 
@@ -58,8 +59,13 @@ bonsai_tree *bonsai_tree_record_up_to(bonsai_walk *walk, int capacity, bonsai_er
 /** Starts a fresh walk at the tree's root, to look at its positions again. */
 bonsai_walk *bonsai_tree_walk(const bonsai_tree *tree, bonsai_error *error);
 
-/** Counts the nodes of a subtree, stored or not, its root included. */
-long long bonsai_tree_measure(const bonsai_tree *tree, int index);
+/** A subtree, stored or not. */
+typedef struct {
+    long long nodes; /**< Its root included. */
+    int depth;       /**< Of its deepest node, from the root of the whole tree. */
+} bonsai_subtree;
+
+bonsai_subtree bonsai_tree_measure(const bonsai_tree *tree, int index);
 
 /** Tells whether a stored node has a stored child for this move. */
 bool bonsai_tree_was_played(const bonsai_tree *tree, const bonsai_tree_node *node,

@@ -30,9 +30,11 @@ typedef struct {
     bool is_on_good_path; /**< It leads to a solution, or a best one; or is a best line of play. */
     double value;
     double folded_nodes;
+    int folded_depth;
     bonsai_view *view; /**< NULL unless the figure is small. */
 
     /* In a game: */
+    bonsai_words move_name; /**< Only of a wedge. */
     bonsai_turn turn;
     bool is_over;
     bool is_estimated;

@@ -111,6 +111,9 @@ static bool add_child(folder *work, int index, int parent_mark)
         return false;
     }
     bonsai_undo(work->walk);
+    if (work->figure->is_game && work->figure->marks[mark].kind == BONSAI_MARK_WEDGE) {
+        work->figure->marks[mark].move_name = bonsai_move_name(work->walk, move);
+    }
     work->figure->marks[mark].is_outcome = is_outcome;
     work->figure->marks[mark].probability = probability;
     return true;
@@ -192,10 +195,11 @@ static bool add_node(folder *work, int index, int parent_mark)
     if (node->depth < work->folding.wedge_depth) {
         return add_children(work, index, mark_index);
     }
-    long long folded = bonsai_tree_measure(work->tree, index);
-    if (folded > 1) {
+    bonsai_subtree folded = bonsai_tree_measure(work->tree, index);
+    if (folded.nodes > 1) {
         mark->kind = BONSAI_MARK_WEDGE;
-        mark->folded_nodes = (double)folded;
+        mark->folded_nodes = (double)folded.nodes;
+        mark->folded_depth = folded.depth;
     }
     return true;
 }

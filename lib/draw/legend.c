@@ -83,7 +83,10 @@ static int choose_entries(const bonsai_figure *figure, const char *cut_meaning, 
         {SYMBOL_MARK, {.kind = BONSAI_MARK_LOST}, "a solution lost"},
         {SYMBOL_MARK, {.is_recalled = true}, "seen before"},
         {SYMBOL_MARK, {.is_where_it_stopped = true}, "last node reached"},
-        {SYMBOL_MARK, {.kind = BONSAI_MARK_WEDGE}, "a folded subtree, as wide as it is large"},
+        {SYMBOL_MARK,
+         {.kind = BONSAI_MARK_WEDGE},
+         figure->is_game ? "a move and its folded subtree, as wide as it is large"
+                         : "a folded subtree, as wide as it is large"},
         {SYMBOL_MARK, {.is_solution = true}, "solution"},
     };
     int count =

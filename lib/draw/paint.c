@@ -121,7 +121,7 @@ static int paint_mark(const bonsai_figure *figure, const bonsai_mark *mark, bons
             (bonsai_font){.size = figure->scale, .colour = BONSAI_INK});
     }
     if (mark->kind == BONSAI_MARK_WEDGE) {
-        double bottom = figure->area.top + figure->area.height;
+        double bottom = bonsai_figure_y(figure, mark->folded_depth);
         bonsai_canvas_wedge(canvas, centre, mark->width, bottom - centre.y);
     }
     double size = figure->detail == BONSAI_LINES ? 0 : figure->scale;
@@ -203,11 +203,18 @@ static void caption_wedge(const bonsai_figure *figure, const bonsai_mark *mark,
 {
     bonsai_font font = {.size = BONSAI_SMALLEST_TEXT, .colour = BONSAI_BLUE};
     bonsai_words nodes = bonsai_commas((long long)mark->folded_nodes);
-    if (bonsai_text_width(nodes.text, font) + 8 > mark->width) {
-        return;
+    double bottom = bonsai_figure_y(figure, mark->folded_depth);
+    if (bonsai_text_width(nodes.text, font) + 8 <= mark->width) {
+        bonsai_canvas_text(canvas, (bonsai_point){mark->x, bottom + 22}, nodes.text, font);
     }
-    bonsai_point below = {mark->x, figure->area.top + figure->area.height + 22};
-    bonsai_canvas_text(canvas, below, nodes.text, font);
+    /* The move that leads to a wedge is written in its foot. */
+    font = (bonsai_font){.size = 30, .colour = BONSAI_PAPER, .is_bold = true};
+    bool is_tall = bottom - bonsai_figure_y(figure, mark->depth) > 200;
+    if (mark->depth == 1 && is_tall && mark->move_name.text[0] != '\0' &&
+        1.3 * bonsai_text_width(mark->move_name.text, font) + 8 <= mark->width) {
+        bonsai_canvas_text(canvas, (bonsai_point){mark->x, bottom - 22}, mark->move_name.text,
+                           font);
+    }
 }
 
 /** Tells whether a caption of this width fits under every good leaf of the last level. */

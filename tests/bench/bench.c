@@ -18,6 +18,9 @@ static const char *const commands[][MAX_ARGUMENTS] = {
     {"build/bonsai", "solve", "queens:15"},
     {"build/bonsai", "solve", "queens:15", "--threads", "2"},
     {"build/bonsai", "solve", "knights:9"},
+    {"build/bonsai", "check", "alphabeta", "--dir", "solutions", "--pictures", "build/demo"},
+    {"build/bonsai", "solve", "tictactoe", "--algo", "minimax"},
+    {"build/bonsai", "solve", "connect4", "--algo", "deepening", "--depth", "14"},
 };
 
 static double time_once(const char *const arguments[])

@@ -4,6 +4,7 @@
 #include "testing.h"
 
 #include <sched.h>
+#include <stdlib.h>
 
 START_TEST(solve_gives_the_value_the_move_and_the_line)
 {
@@ -144,6 +145,17 @@ START_TEST(perfect_players_get_the_value_of_the_game)
 }
 END_TEST
 
+/* An estimate that counts threats which are blocked at once makes the deeper player the worse. */
+START_TEST(looking_deeper_wins_at_connect_four)
+{
+    shell_result result = shell("for column in 1 2 3 4 5 6 7; do bonsai match connect4:$column "
+                                "depth:4 depth:2 --games 2; done | "
+                                "awk '$1 == \"depth:4\" { lead += $3 - $5 } $2 == \"depth:4\" { "
+                                "lead += $5 - $3 } END { print lead }'");
+    ck_assert_int_ge(strtol(result.output, NULL, 10), 5);
+}
+END_TEST
+
 START_TEST(a_students_player_is_drawn_and_its_crash_explained)
 {
     shell_result result = shell("echo draw $T/a.svg | bonsai play nim:1,1,1 --first computer "
@@ -174,5 +186,6 @@ void add_play_tests(TCase *tests)
     tcase_add_test(tests, either_side_starts_and_dice_roll_by_themselves);
     tcase_add_test(tests, pondering_prepares_the_answer_that_thinking_would_give);
     tcase_add_test(tests, perfect_players_get_the_value_of_the_game);
+    tcase_add_test(tests, looking_deeper_wins_at_connect_four);
     tcase_add_test(tests, a_students_player_is_drawn_and_its_crash_explained);
 }

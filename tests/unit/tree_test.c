@@ -20,7 +20,8 @@ START_TEST(counts_stay_exact_whatever_the_capacity)
 
     ck_assert_int_eq(tree->nodes, 2057);
     ck_assert_int_eq(tree->solutions, 92);
-    ck_assert_int_eq(bonsai_tree_measure(tree, 0), 2057);
+    ck_assert_int_eq(bonsai_tree_measure(tree, 0).nodes, 2057);
+    ck_assert_int_eq(bonsai_tree_measure(tree, 0).depth, 8);
     ck_assert_mem_eq(tree->nodes_at_depth, profile, sizeof profile);
 
     long long stored_at_depth[9] = {0};

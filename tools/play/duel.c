@@ -180,6 +180,16 @@ static turn_outcome ask_person(duel_state *duel)
     return outcome;
 }
 
+static bonsai_words time_words(double seconds)
+{
+    if (seconds < 0.001) {
+        return (bonsai_words){"under 1 ms"};
+    }
+    bonsai_words words = bonsai_commas(llround(1000 * seconds));
+    bonsai_append(words.text, sizeof words.text, " ms");
+    return words;
+}
+
 static bool let_computer_move(duel_state *duel, bonsai_error *error)
 {
     const ponder_reply *prepared = duel->prepared;
@@ -196,8 +206,9 @@ static bool let_computer_move(duel_state *duel, bonsai_error *error)
     printf(".\n");
     if (prepared != NULL && duel->seconds_saved > 0) {
         duel->all_seconds_saved += duel->seconds_saved;
-        printf("It thought on your time, which saved %.3f s of a search of %s.\n",
-               duel->seconds_saved, bonsai_plural(prepared->nodes, "node", "nodes").text);
+        printf("It searched on your time (%s), which saved %s.\n",
+               bonsai_plural(prepared->nodes, "node", "nodes").text,
+               time_words(duel->seconds_saved).text);
     }
     duel->prepared = NULL;
     forget_last_move(duel);
@@ -217,7 +228,8 @@ static void announce_end(const duel_state *duel)
     }
     printf("The game ends with the value %s.\n", bonsai_value_words(value).text);
     if (duel->all_seconds_saved > 0) {
-        printf("Thinking on your time saved %.3f s in all.\n", duel->all_seconds_saved);
+        printf("Thinking on your time saved %s in all.\n",
+               time_words(duel->all_seconds_saved).text);
     }
 }
 

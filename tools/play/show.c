@@ -37,13 +37,12 @@ bonsai_words duel_outlook(const bonsai_choice *choice)
     return words;
 }
 
-/** The search itself was not recorded, so it is run again. */
+/** The search itself was not recorded, so it is run again; of deepening, only the last round. */
 static void search_again(const duel_state *duel, bonsai_walk *walk)
 {
     const game_player *opponent = &duel->opponent;
     if (opponent->kind == PLAYER_THINKING && !duel->last_choice.is_exact) {
-        int depth = duel->last_choice.depth;
-        bonsai_deepen(walk, (bonsai_budget){.depth = depth > 0 ? depth : 1});
+        bonsai_alphabeta_to_depth(walk, duel->last_choice.depth, -INFINITY, INFINITY);
     } else {
         bonsai_solve_game(walk);
     }

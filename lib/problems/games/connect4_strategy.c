@@ -75,10 +75,19 @@ double bonsai_connect4_merit(const void *state, bonsai_move column)
     return PER_THREAT * count_cells(threats_of(board, board->movers | cell)) - abs(column - 3);
 }
 
-static int strength_of(const connect4_board *board, uint64_t stones)
+/** A threat that can be blocked at once is worth nothing. The others wait for the board to fill,
+ *  and then the first player tends to get the odd rows, and the second player the even ones. */
+static int strength_of(const connect4_board *board, uint64_t stones, bool is_first_player)
 {
-    enum { PER_THREAT = 5 };
-    int strength = PER_THREAT * count_cells(threats_of(board, stones));
+    enum { PER_THREAT = 4, MORE_ON_OWN_ROW = 8 };
+    uint64_t own_rows = connect4_bottom_row * (is_first_player ? 0x15 : 0x2A);
+    uint64_t threats = threats_of(board, stones) & ~connect4_playable_cells(board);
+    int strength =
+        PER_THREAT * count_cells(threats) + MORE_ON_OWN_ROW * count_cells(threats & own_rows);
+
+    /* A stone near the centre lies on more lines: first by its row, then by its column. */
+    strength += count_cells(stones & connect4_bottom_row * 0x1E) +
+                count_cells(stones & connect4_bottom_row * 0x0C);
     for (int column = 1; column < CONNECT4_COLUMNS - 1; column++) {
         strength += (3 - abs(column - 3)) * count_cells(stones & connect4_column(column));
     }
@@ -91,7 +100,9 @@ double bonsai_connect4_estimate(const void *state)
 {
     enum { MOST = 99 };
     const connect4_board *board = state;
-    int lead = strength_of(board, board->movers) - strength_of(board, board->opponents);
+    bool is_first_to_move = board->stone_count % 2 == 0;
+    int lead = strength_of(board, board->movers, is_first_to_move) -
+               strength_of(board, board->opponents, !is_first_to_move);
     if (abs(lead) > MOST) {
         lead = lead > 0 ? MOST : -MOST;
     }
