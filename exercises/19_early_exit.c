@@ -1,8 +1,8 @@
 /* early_exit: minimax that stops at the first win.
  * Lesson: lessons/11_cutoffs.md
  *
- * Return the value of the position, as minimax does. But no game ends above
- * bonsai_highest_value(walk), or below bonsai_lowest_value(walk).
+ * Return the value of the position, as minimax does. But the value is known to be no higher than
+ * bonsai_highest_value(walk), and no lower than bonsai_lowest_value(walk).
  *
  * So once MAX has found a move worth the highest value, or MIN one worth the lowest, play no
  * further move from that position. The two values differ from game to game.

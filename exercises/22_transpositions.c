@@ -3,16 +3,17 @@
  *
  * The game is the token game, on a board of N by N, with N = bonsai_board_size(walk) at most 20.
  * The token starts in row 0 and column 0. The move 0 pushes it one column right, 1 one row down,
- * and 2 both. bonsai_move_at tells you the moves so far.
+ * and 2 both. bonsai_move_at tells you the moves so far. The game ends in the last row or column.
  *
- * Return the value, as alphabeta does, within 30 * N * N nodes. For that, remember what you find:
+ * Return the value, as alphabeta does, within 30 * N * N nodes. For that, cut as soon as
+ * alpha >= beta (with > the ties leave a table too little to go on), and remember what you find.
+ * A search with a window often finds only a bound, so the table holds two for each key:
  *
- *   bonsai_bounds known = {-INFINITY, INFINITY};            the value is from known.low to
- * known.high bonsai_recall_bounds(walk, key, key_size, &known);      changes `known` only if the
- * key is there bonsai_remember_bounds(walk, key, key_size, known);
+ *   bonsai_bounds known = {-INFINITY, INFINITY};          known.low and known.high
+ *   bonsai_recall_bounds(walk, key, key_size, &known);    fills them in, if the key is there
+ *   bonsai_remember_bounds(walk, key, key_size, known);   stores them
  *
- * The key is yours to make: an array that holds all that decides a position's value. Mind that a
- * search with a window often finds only a bound.
+ * The key is yours to make: an array that holds all that decides a position's value.
  *
  * Grade it with `make check EX=transpositions`. Stuck? `make hint EX=transpositions`. */
 #include <bonsai/bonsai.h>

@@ -8,6 +8,7 @@
  * further move, even in the middle of a round, and undo your way back to the root.
  *
  * Return the best move of the last round that was finished. The budget always allows the first.
+ * Bonsai tries several games, and expects the rounds that minimax would finish on half the budget.
  *
  * Grade it with `make check EX=deepening`. Stuck? `make hint EX=deepening`. */
 #include <bonsai/bonsai.h>

@@ -59,10 +59,11 @@ static bonsai_font name_font(const bonsai_figure *figure)
 bonsai_shape bonsai_game_dot(const bonsai_mark *mark, double size)
 {
     static const bonsai_shape by_turn[] = {
-        [BONSAI_TURN_MAX] = {BONSAI_TRIANGLE, .fill = BONSAI_PALE_BLUE, .pen = {BONSAI_BLUE}},
+        [BONSAI_TURN_MAX] = {BONSAI_TRIANGLE, .fill = BONSAI_PALE_BLUE,
+                             .pen = {.colour = BONSAI_BLUE}},
         [BONSAI_TURN_MIN] = {BONSAI_HANGING_TRIANGLE, .fill = BONSAI_PALE_ORANGE,
-                             .pen = {BONSAI_ORANGE}},
-        [BONSAI_TURN_CHANCE] = {BONSAI_CIRCLE, .fill = BONSAI_PAPER, .pen = {BONSAI_INK}},
+                             .pen = {.colour = BONSAI_ORANGE}},
+        [BONSAI_TURN_CHANCE] = {BONSAI_CIRCLE, .fill = BONSAI_PAPER, .pen = {.colour = BONSAI_INK}},
     };
     bonsai_shape shape = by_turn[mark->turn];
     if (mark->is_over || mark->is_estimated) {

@@ -55,9 +55,9 @@ static bool compare_moves(const bonsai_run *run, bonsai_walk *walk, int depth,
     }
     return bonsai_went_well(walk, finding) &&
            (values[chosen] == values[best] ||
-            bonsai_refuse(finding, "it chose the move %d, worth %.15g, but %s has %d, worth %.15g",
-                          moves[chosen], values[chosen], is_max ? "MAX" : "MIN", moves[best],
-                          values[best]));
+            bonsai_refuse(
+                finding, "it chose the move %d, worth %.15g, but %s has the move %d, worth %.15g",
+                moves[chosen], values[chosen], is_max ? "MAX" : "MIN", moves[best], values[best]));
 }
 
 bool bonsai_finds_best_move_at(const bonsai_run *run, int depth, bonsai_error *finding)

@@ -26,14 +26,35 @@ static long long taken_up_at(const bonsai_tree_node stored[], const bonsai_tree_
     return node->read_at > 0 ? node->read_at : node->entered_at;
 }
 
+static bool was_searched(const bonsai_tree_node *node)
+{
+    return node->first_child != BONSAI_NONE || node->read_at > 0;
+}
+
+/** A search that comes back to a move has started again, perhaps with another window, and need not
+ *  remember the pass before. This finds the sibling with which a node's own pass began. */
+static int start_of_pass(const bonsai_tree_node stored[], const bonsai_tree_node *node)
+{
+    int start = stored[node->parent].first_child;
+    for (int i = start; i != BONSAI_NONE && &stored[i] <= node; i = stored[i].next_sibling) {
+        for (int earlier = start; earlier != i && start != i;
+             earlier = stored[earlier].next_sibling) {
+            if (stored[earlier].move == stored[i].move && was_searched(&stored[earlier])) {
+                start = i;
+            }
+        }
+    }
+    return start;
+}
+
 /** Gives the best that the parent's player had proved of the other moves, when this one was taken
- * up. An inner move counts for no more than `limit`. */
+ *  up. An inner move counts for no more than `limit`. */
 static double best_so_far(const hindsight *past, const bonsai_tree_node *node, bool is_max,
                           double limit)
 {
     const bonsai_tree_node *stored = past->stored;
     double best = is_max ? -INFINITY : INFINITY;
-    for (int i = stored[node->parent].first_child; i != BONSAI_NONE; i = stored[i].next_sibling) {
+    for (int i = start_of_pass(stored, node); i != BONSAI_NONE; i = stored[i].next_sibling) {
         if (stored[i].move == node->move || past->settled_at[i] > taken_up_at(stored, node)) {
             continue;
         }

@@ -27,12 +27,16 @@ void bonsai_add_game_trees(bonsai_instances *instances, const char *kind, bonsai
     for (int i = 0; i < BONSAI_LENGTH(typed); i++) {
         bonsai_add_instance(instances, "tree:%s", typed[i]);
     }
-    for (int i = 0; i < BONSAI_LENGTH(shapes); i++) {
-        for (int j = 0; j < TREES_OF_EACH_SHAPE; j++) {
-            int seed = BONSAI_KINDS_OF_VALUE * bonsai_random_below(random, 10000) +
-                       j % BONSAI_KINDS_OF_VALUE;
-            bonsai_add_instance(instances, "random:%d,%d,%d,%s", shapes[i][0], shapes[i][1], seed,
-                                kind);
+    /* Huge values come last, so that they turn up only in the failures that need them. */
+    for (int is_huge = 0; is_huge <= 1; is_huge++) {
+        for (int i = 0; i < BONSAI_LENGTH(shapes) * TREES_OF_EACH_SHAPE; i++) {
+            const int *shape = shapes[i / TREES_OF_EACH_SHAPE];
+            int values = i % BONSAI_KINDS_OF_VALUE;
+            if ((values >= BONSAI_FIRST_HUGE_KIND) == is_huge) {
+                int seed = BONSAI_KINDS_OF_VALUE * bonsai_random_below(random, 10000) + values;
+                bonsai_add_instance(instances, "random:%d,%d,%d,%s", shape[0], shape[1], seed,
+                                    kind);
+            }
         }
     }
 }

@@ -65,7 +65,9 @@ static json_t *report_failure(const judge_subject *subject, const bonsai_instanc
     }
     bonsai_text findings = {0};
     for (int i = 0; i < JUDGE_ASPECTS; i++) {
-        if (verdict->findings[i][0] != '\0') {
+        if (verdict->findings[i][0] != '\0' && !run->has_returned) {
+            bonsai_text_add(&findings, "Stopped: %s\n", verdict->findings[i]);
+        } else if (verdict->findings[i][0] != '\0') {
             bonsai_text_add(&findings, "%-8s No: %s\n", names[i], verdict->findings[i]);
         }
     }

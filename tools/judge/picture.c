@@ -9,7 +9,9 @@ static void describe_result(const bonsai_run *run, char *result, size_t size)
     if (!run->has_returned) {
         bonsai_append(result, size, "it never returned");
     } else if (!isnan(run->answer)) {
-        bonsai_append(result, size, "it returned %.10g", run->answer + 0.0);
+        bonsai_append(result, size, "it returned %s%.10g",
+                      bonsai_exercise_suite.answers_with_move ? "the move " : "",
+                      run->answer + 0.0);
     } else {
         long long reports = 0;
         for (int i = 0; i < run->tree->stored_count; i++) {

@@ -56,6 +56,7 @@ typedef struct {
 
     /** If so, the picture of a wrong or unsound search shows the cuts that lost one. */
     bool must_reach_every_solution;
+    bool answers_with_move;
     const char *picture;       /**< The instance to draw when all is well. */
     const char *showcase;      /**< The instance whose nodes are reported. */
     const char *previous_rung; /**< The library's algorithm to compare those with. May be NULL. */

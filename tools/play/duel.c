@@ -152,7 +152,7 @@ static turn_outcome obey(duel_state *duel, const char *line)
     } else if (strncasecmp(line, "draw", 4) == 0 &&
                (line[4] == '\0' || isblank((unsigned char)line[4]))) {
         draw(duel, line + 4);
-    } else if (line[0] != '\0') {
+    } else if (line[0] != '\0' && !bonsai_is_over(duel->game)) {
         printf("%s%s", means(line, "help") ? "" : "That is not a move on offer. ", help);
     }
     return TURN_AGAIN;
@@ -172,7 +172,7 @@ static turn_outcome ask_person(duel_state *duel)
         } else {
             prompt(duel->game);
         }
-        char line[sizeof(bonsai_path)];
+        char line[sizeof(bonsai_path)] = "";
         bool has_answer = read_answer(line, sizeof line) && !(is_over && line[0] == '\0');
         outcome = has_answer ? obey(duel, line) : TURN_LEFT;
     }

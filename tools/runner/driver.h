@@ -20,6 +20,8 @@ typedef struct {
     bool withholds_promising;
     /** The same for bonsai_is_solution(). */
     bool withholds_solution;
+    /** Leaves the range of values unknown, where estimates that need not keep to it are used. */
+    bool withholds_range;
 } bonsai_driver;
 
 /** Each exercise's driver.c defines this. */

@@ -94,6 +94,7 @@ static bonsai_walk *start_walk(const bonsai_instance *instance, bonsai_error *er
     bonsai_rules rules = *all_rules;
     rules.is_promising = driver->withholds_promising ? withhold_promising : rules.is_promising;
     rules.is_solution = driver->withholds_solution ? withhold_solution : rules.is_solution;
+    rules.value_range = driver->withholds_range ? NULL : rules.value_range;
     return bonsai_instance_walk(instance, &rules, error);
 }
 

@@ -89,10 +89,11 @@ bonsai_turn bonsai_whose_turn(const bonsai_walk *walk);
  *  @pre It is the turn of chance, and the move is on offer. */
 double bonsai_probability(const bonsai_walk *walk, bonsai_move move);
 
-/** Gives the least that the game can come to from here; minus infinity if nothing is known. */
+/** Gives a number that the position's value, with best play, is known not to be below. Minus
+ *  infinity if nothing is known, as in a search that stops short of the end and estimates. */
 double bonsai_lowest_value(const bonsai_walk *walk);
 
-/** Gives the most that the game can come to from here; infinity if nothing is known. */
+/** Likewise gives a number that the value is not above, or infinity. */
 double bonsai_highest_value(const bonsai_walk *walk);
 
 /** Guesses, with no search, what the position is worth to MAX. A finished one needs no guess, and

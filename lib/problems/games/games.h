@@ -27,7 +27,7 @@ extern const bonsai_rules bonsai_typed_tree_rules;
 const bonsai_rules *bonsai_game_rules_of(const char *spec);
 
 /** The remainder of a ragged tree's seed by this number chooses the kind of its values. */
-enum { BONSAI_KINDS_OF_VALUE = 7 };
+enum { BONSAI_KINDS_OF_VALUE = 7, BONSAI_FIRST_HUGE_KIND = 5 };
 
 typedef struct {
     int branching;

@@ -24,6 +24,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .add_instances = add_instances,
     .right = finds_a_best_move,
     .sound = proves_its_move,
+    .answers_with_move = true,
     .picture = "nim:1,1,2",
     .showcase = "nim:1,3,5",
     .previous_rung = "minimax",

@@ -19,7 +19,8 @@ static void add_instances(bonsai_instances *instances, bonsai_random *random)
     }
 }
 
-/** Gives the rounds that even a search without any cut-off would finish. */
+/** Gives the rounds that even a search without any cut-off would finish on half the budget, or 1.
+ */
 static bool count_sure_rounds(const bonsai_run *run, int *rounds, bonsai_error *error)
 {
     long long nodes = 1;
@@ -32,7 +33,7 @@ static bool count_sure_rounds(const bonsai_run *run, int *rounds, bonsai_error *
         bonsai_count_leaves(walk);
         nodes += bonsai_nodes(walk) - 1;
         bonsai_walk_free(walk);
-        if (nodes >= bonsai_number_asked(run)) {
+        if (*rounds > 0 && 2 * nodes >= bonsai_number_asked(run)) {
             break;
         }
     }
@@ -55,13 +56,15 @@ static bool holds_at_some_depth(const bonsai_run *run,
     bool does_hold = holds(run, least, &first);
     /* Alpha-beta at its best sees twice as deep as a search without it, and ragged trees add luck.
      */
-    for (int depth = least + 1; depth <= run->tree->height && depth <= 2 * least + 4 && !does_hold;
+    for (int depth = least + 1; depth <= run->tree->height && depth <= 2 * least + 6 && !does_hold;
          depth++) {
         does_hold = holds(run, depth, &later);
     }
     return does_hold ||
-           bonsai_refuse(finding, "the budget allows a round of depth %d at least, and there %s",
-                         least, first.message);
+           bonsai_refuse(
+               finding,
+               "looking %s ahead, %s, and no deeper round bears it out; was the round finished?",
+               bonsai_plural(least, "move", "moves").text, first.message);
 }
 
 static bool proves_its_move(const bonsai_run *run, bonsai_error *finding)
@@ -88,6 +91,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .right = finds_a_best_move,
     .sound = proves_its_move,
     .thrifty = keeps_to_the_budget,
+    .answers_with_move = true,
     .picture = "24=random:2,40,3",
     .showcase = "5000=connect4:44",
 };

@@ -8,4 +8,4 @@ static double run(bonsai_walk *walk, const bonsai_instance *instance)
     return evaluation(walk, (int)strtol(instance->question, NULL, 10), -INFINITY, INFINITY);
 }
 
-const bonsai_driver bonsai_exercise_driver = {.run = run};
+const bonsai_driver bonsai_exercise_driver = {.run = run, .withholds_range = true};

@@ -1,0 +1,38 @@
+/* Principal variation search. */
+#include <bonsai/bonsai.h>
+#include <math.h>
+
+double alphabeta(bonsai_walk *walk, double alpha, double beta)
+{
+    if (bonsai_is_over(walk)) {
+        return bonsai_value(walk);
+    }
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    bool is_max = bonsai_whose_turn(walk) == BONSAI_TURN_MAX;
+    double best = is_max ? -INFINITY : INFINITY;
+    for (int i = 0; i < move_count; i++) {
+        bonsai_play(walk, moves[i]);
+        double value;
+        if (i == 0) {
+            value = alphabeta(walk, alpha, beta);
+        } else {
+            value = is_max ? alphabeta(walk, alpha, nextafter(alpha, INFINITY))
+                           : alphabeta(walk, nextafter(beta, -INFINITY), beta);
+            if (alpha < value && value < beta) {
+                value = alphabeta(walk, alpha, beta);
+            }
+        }
+        bonsai_undo(walk);
+        best = is_max ? fmax(best, value) : fmin(best, value);
+        if (is_max) {
+            alpha = fmax(alpha, best);
+        } else {
+            beta = fmin(beta, best);
+        }
+        if (alpha >= beta) {
+            break;
+        }
+    }
+    return best;
+}

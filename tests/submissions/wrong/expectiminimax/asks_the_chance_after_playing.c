@@ -1,0 +1,31 @@
+/* Asks for the chance of a move after playing it. */
+/* Expect: bonsai_probability was given the move */
+#include <bonsai/bonsai.h>
+#include <math.h>
+
+double expectiminimax(bonsai_walk *walk)
+{
+    if (bonsai_is_over(walk)) {
+        return bonsai_value(walk);
+    }
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    if (bonsai_whose_turn(walk) == BONSAI_TURN_CHANCE) {
+        double mean = 0;
+        for (int i = 0; i < move_count; i++) {
+            bonsai_play(walk, moves[i]);
+            mean += bonsai_probability(walk, moves[i]) * expectiminimax(walk);
+            bonsai_undo(walk);
+        }
+        return mean;
+    }
+    bool is_max = bonsai_whose_turn(walk) == BONSAI_TURN_MAX;
+    double best = is_max ? -INFINITY : INFINITY;
+    for (int i = 0; i < move_count; i++) {
+        bonsai_play(walk, moves[i]);
+        double value = expectiminimax(walk);
+        bonsai_undo(walk);
+        best = is_max ? fmax(best, value) : fmin(best, value);
+    }
+    return best;
+}

@@ -1,0 +1,23 @@
+/* Searches a move once to compare it, and again to keep it. */
+/* Expect: is each move searched twice? */
+#include <bonsai/bonsai.h>
+#include <math.h>
+
+double minimax(bonsai_walk *walk)
+{
+    if (bonsai_is_over(walk)) {
+        return bonsai_value(walk);
+    }
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    bool is_max = bonsai_whose_turn(walk) == BONSAI_TURN_MAX;
+    double best = is_max ? -INFINITY : INFINITY;
+    for (int i = 0; i < move_count; i++) {
+        bonsai_play(walk, moves[i]);
+        if (is_max ? minimax(walk) > best : minimax(walk) < best) {
+            best = minimax(walk);
+        }
+        bonsai_undo(walk);
+    }
+    return best;
+}
