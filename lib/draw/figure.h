@@ -27,6 +27,7 @@ typedef struct {
     bool is_solution;
     bool is_recalled;
     bool is_where_it_stopped;
+    bool is_spot;
     bool is_on_good_path; /**< It leads to a solution, or a best one; or is a best line of play. */
     double value;
     double folded_nodes;
@@ -56,18 +57,28 @@ typedef enum {
     BONSAI_WEDGES
 } bonsai_detail;
 
+/** A place in a tree to point at: a stored node, or a move that was cut there. */
+typedef struct {
+    int node; /**< BONSAI_NONE for no place. */
+    bool is_cut;
+    bonsai_move move;
+    const char *caption;
+} bonsai_spot;
+
 /** What is known about the search beyond its tree. */
 typedef struct {
-    bool is_unfinished; /**< It stopped at its newest node. */
-    bool shows_lost;    /**< Look below each cut for a solution. For small problems only. */
+    bool is_unfinished;      /**< It stopped at its newest node. */
+    bool shows_lost;         /**< Look below each cut for a solution. For small problems only. */
+    const bonsai_spot *spot; /**< Where it went wrong, or NULL. */
 } bonsai_figure_notes;
 
 typedef struct {
     bonsai_mark *marks;
     int mark_count;
     size_t mark_room;
-    int depth;  /**< Of the deepest mark. */
-    int height; /**< Of the deepest node, folded or not. */
+    int depth;                /**< Of the deepest mark. */
+    int height;               /**< Of the deepest node, folded or not. */
+    const char *spot_caption; /**< NULL unless a mark is the spot. */
     bool has_values;
     bool is_game;
     long long cut_count; /**< Drawn or not. */
@@ -108,6 +119,10 @@ void bonsai_figure_paint(const bonsai_figure *figure, bonsai_canvas *canvas);
 /** Draws one mark as the figure would, but small and without its position, for a legend. */
 void bonsai_figure_paint_sample(const bonsai_figure *figure, const bonsai_mark *mark,
                                 bonsai_point centre, bonsai_canvas *canvas);
+
+/** Rings the spot where the search went wrong; or, given no mark, draws a ring for a legend. */
+void bonsai_figure_paint_ring(const bonsai_figure *figure, const bonsai_mark *mark,
+                              bonsai_point centre, bonsai_canvas *canvas);
 
 /** Writes below the figure: the sizes of the wedges, or which leaves are solutions. */
 void bonsai_figure_caption(const bonsai_figure *figure, bonsai_canvas *canvas);

@@ -80,6 +80,24 @@ static bool was_interrupted(const folder *work, int index)
     return inner == index;
 }
 
+static void point_at(const folder *work, bonsai_mark *mark)
+{
+    mark->is_spot = true;
+    work->figure->spot_caption = work->folding.notes.spot->caption;
+}
+
+/** A spot that is folded away is shown on the wedge that holds it. */
+static bool holds_spot(const folder *work, int index)
+{
+    const bonsai_spot *spot = work->folding.notes.spot;
+    int node = spot != NULL ? spot->node : BONSAI_NONE;
+    bool is_folded = work->tree->stored[index].depth == work->folding.wedge_depth;
+    while (is_folded && node > index) {
+        node = work->tree->stored[node].parent;
+    }
+    return spot != NULL && node == index && (is_folded || !spot->is_cut);
+}
+
 static bool add_cuts(folder *work, int index, int mark, const bonsai_move moves[], int move_count)
 {
     for (int i = 0; i < move_count; i++) {
@@ -88,10 +106,18 @@ static bool add_cuts(folder *work, int index, int mark, const bonsai_move moves[
         }
         work->figure->cut_count++;
         bool is_lost = work->folding.notes.shows_lost && hides_solution(work->walk, moves[i]);
-        if ((is_lost || work->folding.has_cuts) &&
-            add_mark(work->figure, mark, is_lost ? BONSAI_MARK_LOST : BONSAI_MARK_CUT) ==
-                BONSAI_NONE) {
+        const bonsai_spot *spot = work->folding.notes.spot;
+        bool is_spot =
+            spot != NULL && spot->is_cut && spot->node == index && spot->move == moves[i];
+        if (!is_lost && !is_spot && !work->folding.has_cuts) {
+            continue;
+        }
+        int cut = add_mark(work->figure, mark, is_lost ? BONSAI_MARK_LOST : BONSAI_MARK_CUT);
+        if (cut == BONSAI_NONE) {
             return false;
+        }
+        if (is_spot) {
+            point_at(work, &work->figure->marks[cut]);
         }
     }
     return true;
@@ -164,7 +190,9 @@ static bool add_children(folder *work, int index, int mark)
             return false;
         }
     }
+    const bonsai_spot *spot = work->folding.notes.spot;
     bool had_no_need = (stored[index].is_recalled || stored[index].is_estimated) &&
+                       (spot == NULL || spot->node != index) &&
                        stored[index].first_child == BONSAI_NONE;
     return had_no_need || was_interrupted(work, index) ||
            add_cuts(work, index, mark, moves + passed, move_count - passed);
@@ -185,6 +213,9 @@ static bool add_node(folder *work, int index, int parent_mark)
     mark->is_recalled = node->is_recalled && node->first_child == BONSAI_NONE;
     mark->is_where_it_stopped = work->folding.notes.is_unfinished && index == work->tree->newest;
     mark->value = mark->is_solution && work->figure->has_values ? bonsai_value(work->walk) : 0;
+    if (holds_spot(work, index)) {
+        point_at(work, mark);
+    }
     if (work->folding.has_views) {
         mark->view = malloc(sizeof *mark->view);
         if (mark->view == NULL) {

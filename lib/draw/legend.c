@@ -6,7 +6,7 @@
 
 enum { MAX_ENTRIES = 16, SYMBOL_WIDTH = 40, ENTRY_GAP = 40, LEGEND_Y = 1044 };
 
-typedef enum { SYMBOL_MARK, SYMBOL_NEWEST, SYMBOL_PATH } symbol;
+typedef enum { SYMBOL_MARK, SYMBOL_NEWEST, SYMBOL_PATH, SYMBOL_RING } symbol;
 
 typedef struct {
     symbol symbol;
@@ -99,7 +99,9 @@ static int choose_entries(const bonsai_figure *figure, const char *cut_meaning, 
             entries[count++] = candidates[i];
         }
     }
-    if (bonsai_figure_has_good_paths(figure)) {
+    if (figure->spot_caption != NULL) {
+        entries[count++] = (entry){.symbol = SYMBOL_RING, .meaning = figure->spot_caption};
+    } else if (bonsai_figure_has_good_paths(figure)) {
         entries[count++] = (entry){.symbol = SYMBOL_PATH, .meaning = path_meaning(figure)};
     }
     return count;
@@ -111,6 +113,8 @@ static void paint_symbol(bonsai_canvas *canvas, const bonsai_figure *figure, con
     bonsai_point centre = {x, LEGEND_Y - 1};
     if (item->symbol == SYMBOL_NEWEST) {
         bonsai_canvas_shape(canvas, centre, (bonsai_shape){BONSAI_BOX, 24, 24, BONSAI_BLUE, {0}});
+    } else if (item->symbol == SYMBOL_RING) {
+        bonsai_figure_paint_ring(figure, NULL, centre, canvas);
     } else if (item->symbol == SYMBOL_PATH) {
         bonsai_canvas_line(canvas, (bonsai_point){x - 14, centre.y},
                            (bonsai_point){x + 14, centre.y}, (bonsai_pen){BONSAI_GREEN, 6, false});

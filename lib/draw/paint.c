@@ -12,7 +12,9 @@ enum { SAMPLE_SIZE = 22 };
 
 bool bonsai_figure_has_good_paths(const bonsai_figure *figure)
 {
-    if (figure->is_game && figure->marks[0].turn == BONSAI_TURN_CHANCE) {
+    /* Nothing should draw the eye away from a mistake. */
+    if (figure->spot_caption != NULL ||
+        (figure->is_game && figure->marks[0].turn == BONSAI_TURN_CHANCE)) {
         return false;
     }
     for (int i = 1; i < figure->mark_count; i++) {
@@ -180,6 +182,21 @@ static void paint_edge(const bonsai_figure *figure, int index, const int dot_nod
     }
 }
 
+void bonsai_figure_paint_ring(const bonsai_figure *figure, const bonsai_mark *mark,
+                              bonsai_point centre, bonsai_canvas *canvas)
+{
+    enum { CLEARANCE = 26 };
+    bonsai_shape ring = {
+        BONSAI_ROUND_BOX, CLEARANCE, CLEARANCE, BONSAI_NO_COLOUR, {BONSAI_RED, 4, true}};
+    if (mark != NULL) {
+        ring.width += mark->kind == BONSAI_MARK_WEDGE ? 0 : mark->width;
+        ring.height +=
+            fmax(height_of(figure, mark), figure->node_height == 0 ? ring.width - CLEARANCE : 0);
+        ring.pen.width = 6;
+    }
+    bonsai_canvas_shape(canvas, centre, ring);
+}
+
 void bonsai_figure_paint(const bonsai_figure *figure, bonsai_canvas *canvas)
 {
     int *dot_nodes = calloc((size_t)figure->mark_count, sizeof *dot_nodes);
@@ -193,6 +210,12 @@ void bonsai_figure_paint(const bonsai_figure *figure, bonsai_canvas *canvas)
         if (i > 0) {
             paint_edge(figure, i, dot_nodes, has_good_paths && figure->marks[i].is_on_good_path,
                        canvas);
+        }
+    }
+    for (int i = 0; i < figure->mark_count; i++) {
+        if (figure->marks[i].is_spot) {
+            bonsai_figure_paint_ring(figure, &figure->marks[i],
+                                     centre_of(figure, &figure->marks[i]), canvas);
         }
     }
     free(dot_nodes);

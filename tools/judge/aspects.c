@@ -11,6 +11,7 @@ extern char **environ;
 
 /* A test of Check's takes no arguments but the number of its turn. */
 static const judge_batch *batch_in_hand;
+static bonsai_spot spots[BONSAI_MAX_RUNS * JUDGE_ASPECTS];
 static bool has_judge_failed;
 
 static bool is_tidy(const bonsai_run *run, bonsai_error *finding)
@@ -19,6 +20,7 @@ static bool is_tidy(const bonsai_run *run, bonsai_error *finding)
         return bonsai_refuse(finding, "%s", run->trouble);
     }
     if (run->moves_not_undone > 0) {
+        bonsai_blame_node(run->last_node);
         return bonsai_refuse(finding, "it returned with %s played and not undone",
                              bonsai_plural(run->moves_not_undone, "move", "moves").text);
     }
@@ -39,7 +41,9 @@ START_TEST(test_aspect_of_run)
 
     /* A run that never returned is untidy, and there is no more to say of it. */
     bonsai_error finding;
+    judge_take_blame();
     if (test != NULL && (run->has_returned || test == is_tidy) && !test(run, &finding)) {
+        spots[_i] = judge_take_blame();
         has_judge_failed |= !finding.is_bad_input;
         ck_abort_msg("%s", finding.message);
     }
@@ -71,8 +75,12 @@ static bool read_results(SRunner *runner, const judge_batch *batch, judge_verdic
     }
     for (int i = 0; i < test_count; i++) {
         const bonsai_run *run = &batch->runs[i / JUDGE_ASPECTS];
+        /* A run that was too long is no sign of untidiness; it is judged on the smaller ones. */
+        verdict->is_wanting[i % JUDGE_ASPECTS] |=
+            tr_rtype(results[i]) != CK_PASS && !run->is_too_long;
         if (tr_rtype(results[i]) != CK_PASS && (verdict->run == NULL || verdict->run == run)) {
             verdict->run = run;
+            verdict->spots[i % JUDGE_ASPECTS] = spots[i];
             bonsai_append(verdict->findings[i % JUDGE_ASPECTS], sizeof *verdict->findings, "%s",
                           tr_msg(results[i]));
         }

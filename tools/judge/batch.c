@@ -68,6 +68,7 @@ static bool replay(bonsai_run *run, const bonsai_rules *rules, const bonsai_step
     run->size = rules->size != NULL ? bonsai_board_size(walk) : 0;
     bonsai_replay(walk, steps, step_count);
     run->moves_not_undone = bonsai_depth(walk);
+    run->last_node = walk->node->bookmark;
     for (size_t i = 0; i < step_count; i++) {
         run->undo_count += steps[i].event == BONSAI_EVENT_UNDO;
         run->copies_not_released += steps[i].event == BONSAI_EVENT_COPY;
@@ -88,7 +89,9 @@ static bool read_run(bonsai_run *run, const bonsai_rules *rules, const bonsai_jo
     run->has_returned = entry.stage == BONSAI_RUN_RETURNED;
     run->answer = entry.answer;
     memcpy(run->measures, entry.measures, sizeof run->measures);
-    if (entry.stage == BONSAI_RUN_ENDED_EARLY) {
+    run->is_too_long = entry.stage == BONSAI_RUN_TOO_LONG;
+    run->has_read_input = entry.has_read_input != 0;
+    if (entry.stage == BONSAI_RUN_ENDED_EARLY || run->is_too_long) {
         memcpy(run->trouble, entry.reason, sizeof run->trouble - 1);
     }
 
@@ -159,8 +162,9 @@ bool judge_run_batch(const judge_subject *subject, const char *const instances[]
     is_run = is_run && start_program(subject, instances, count, journal, &outcome, error) &&
              read_journal(journal, instances, count, &outcome, batch, error);
 
-    if (is_run && batch->runs[batch->count - 1].trouble[0] == '\0') {
+    if (is_run) {
         bonsai_run *last = &batch->runs[batch->count - 1];
+        last->is_out_of_time = outcome.is_out_of_time;
         judge_explain_ending(&outcome, subject->source, last->has_returned, last->trouble,
                              sizeof last->trouble);
     }

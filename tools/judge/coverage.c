@@ -39,7 +39,7 @@ typedef struct {
     bonsai_normaliser *normalise;
     bonsai_table nodes;
     bool lacks_any;
-    bonsai_words first_lacking;
+    bonsai_route first_lacking;
 } ledger;
 
 static size_t key_of(const ledger *book, const bonsai_walk *walk, bonsai_route *key)
@@ -74,7 +74,7 @@ static void look_up_solution(bonsai_walk *solution, void *context)
     ledger *book = context;
     if (!book->lacks_any && noted_at(book, solution) == BONSAI_NONE) {
         book->lacks_any = true;
-        book->first_lacking = bonsai_position_words(solution);
+        book->first_lacking = bonsai_moves_so_far(solution);
     }
 }
 
@@ -87,8 +87,12 @@ static bool notes_every_solution(const bonsai_run *run, bonsai_normaliser *norma
     const char *remark = run->tree->nodes == 1 ? "; bonsai_play was never called" : "";
     bool is_fine = bonsai_inspect(run, inspect, &book, finding) &&
                    bonsai_visit_truth(run, look_up_solution, &book, finding) &&
-                   (!book.lacks_any || bonsai_refuse(finding, "the %s %s was never %s%s", noun,
-                                                     book.first_lacking.text, verb, remark));
+                   (!book.lacks_any ||
+                    bonsai_refuse(finding, "the %s %s was never %s%s", noun,
+                                  bonsai_moves_words(&book.first_lacking).text, verb, remark));
+    if (book.lacks_any) {
+        bonsai_blame_path(run, &book.first_lacking);
+    }
     bonsai_table_free(&book.nodes);
     return is_fine;
 }
@@ -99,11 +103,50 @@ bool bonsai_answer_is(const bonsai_run *run, double truth, const char *what, bon
            bonsai_refuse(finding, "it returned %.15g, but %s is %.15g", run->answer, what, truth);
 }
 
+static bool note_solution(const bonsai_tree_node *node, bonsai_walk *walk, void *book,
+                          bonsai_error *error)
+{
+    return !node->is_solution || note(book, node, walk, error);
+}
+
+typedef struct {
+    const bonsai_tree *tree;
+    long long count;
+    int first_false; /**< The first finished node that is no solution. */
+} endings;
+
+static bool count_ending(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
+                         bonsai_error *error)
+{
+    (void)error;
+    endings *seen = context;
+    seen->count += bonsai_is_over(walk) ? 1 : 0;
+    if (bonsai_is_over(walk) && !node->is_solution && seen->first_false == BONSAI_NONE) {
+        seen->first_false = (int)(node - seen->tree->stored);
+    }
+    return true;
+}
+
+/** Where the answer is just the number of finished nodes, the tree shows which were wrong. */
+static void blame_the_count(const bonsai_run *run)
+{
+    bonsai_error ignored;
+    endings seen = {.tree = run->tree, .first_false = BONSAI_NONE};
+    if (bonsai_inspect(run, count_ending, &seen, &ignored) && (double)seen.count == run->answer) {
+        bonsai_blame_node(seen.first_false);
+        notes_every_solution(run, NULL, note_solution, "played", &ignored);
+    }
+}
+
 bool bonsai_counts_solutions(const bonsai_run *run, bonsai_error *finding)
 {
     bonsai_tally truth;
-    return bonsai_true_tally(run, &truth, finding) &&
-           bonsai_answer_is(run, (double)truth.count, "the number of solutions", finding);
+    bool is_right = bonsai_true_tally(run, &truth, finding) &&
+                    bonsai_answer_is(run, (double)truth.count, "the number of solutions", finding);
+    if (!is_right && bonsai_exercise_suite.must_reach_every_solution) {
+        blame_the_count(run);
+    }
+    return is_right;
 }
 
 static bool note_report(const bonsai_tree_node *node, bonsai_walk *walk, void *book,

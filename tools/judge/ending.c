@@ -73,25 +73,37 @@ static bool explain_report(const bonsai_text *errors, const char *source, char *
     return report != NULL;
 }
 
-void judge_explain_ending(const bonsai_outcome *outcome, const char *source, bool has_returned,
-                          char *explanation, size_t size)
+static void explain_death(const bonsai_outcome *outcome, char *explanation, size_t size)
 {
-    if (has_returned) {
-        /* Only a leak is the student's fault now. The leak checker itself fails in some sandboxes.
-         */
-        const char *leak = find(&outcome->errors, "LeakSanitizer: detected memory leaks");
-        if (leak != NULL && outcome->status != 0) {
-            bonsai_append(explanation, size, "it allocated memory and never freed it");
-            add_place(leak, source, explanation, size);
-        }
-    } else if (outcome->is_out_of_time) {
-        bonsai_append(explanation, size, "it ran out of time; is there a loop that never ends?");
-    } else if (explain_report(&outcome->errors, source, explanation, size)) {
-        return;
+    if (outcome->is_out_of_time) {
+        bonsai_append(explanation, size, "it ran out of time, in a loop that may never end");
     } else if (outcome->signal != 0) {
         bonsai_append(explanation, size, "it was killed: %s", strsignal(outcome->signal));
     } else {
         bonsai_append(explanation, size, "it called exit(%d), and so never returned an answer",
                       outcome->status);
+    }
+}
+
+void judge_explain_ending(const bonsai_outcome *outcome, const char *source, bool has_returned,
+                          char *explanation, size_t size)
+{
+    const char *stack = find(&outcome->errors, BONSAI_STACK_FOLLOWS);
+    if (has_returned) {
+        /* Only a leak is the student's fault now. The leak checker fails in some sandboxes. */
+        stack = outcome->status != 0
+                    ? find(&outcome->errors, "LeakSanitizer: detected memory leaks")
+                    : NULL;
+        bonsai_append(explanation, size, "%s",
+                      stack != NULL ? "it allocated memory and never freed it" : "");
+    } else if (explanation[0] == '\0') {
+        if (stack == NULL && !outcome->is_out_of_time &&
+            explain_report(&outcome->errors, source, explanation, size)) {
+            return;
+        }
+        explain_death(outcome, explanation, size);
+    }
+    if (stack != NULL) {
+        add_place(stack, source, explanation, size);
     }
 }

@@ -78,6 +78,52 @@ static bonsai_bounds *prove(const bonsai_run *run, int depth, bonsai_error *erro
     return bonsai_prove(run->tree, terms, error);
 }
 
+/** The last visit to a move knows all that the earlier ones did. */
+static bonsai_bounds bounds_of_move(const bonsai_tree *tree, int parent,
+                                    const bonsai_bounds bounds[], bonsai_bounds known, double move)
+{
+    for (int i = tree->stored[parent].first_child; i != BONSAI_NONE;
+         i = tree->stored[i].next_sibling) {
+        known = tree->stored[i].move == move ? bounds[i] : known;
+    }
+    return known;
+}
+
+/** Where a node's value is open from low to high, some move of it is open that far too. Following
+ *  such moves leads to the cut, or the unread leaf, that leaves the root open. */
+static void blame_the_gap(const bonsai_run *run, const bonsai_bounds bounds[])
+{
+    bonsai_error ignored;
+    bonsai_walk *walk = bonsai_tree_walk(run->tree, &ignored);
+    const bonsai_tree_node *stored = run->tree->stored;
+    for (int index = 0; walk != NULL && index != BONSAI_NONE;) {
+        bonsai_move moves[BONSAI_MAX_MOVES];
+        int move_count = stored[index].first_child != BONSAI_NONE ? bonsai_moves(walk, moves) : 0;
+        int open = 0;
+        for (; open < move_count; open++) {
+            bonsai_bounds move = bounds_of_move(run->tree, index, bounds,
+                                                (bonsai_bounds){-INFINITY, INFINITY}, moves[open]);
+            if (move.low <= bounds[0].low && move.high >= bounds[0].high) {
+                break;
+            }
+        }
+        int child = BONSAI_NONE;
+        for (int i = stored[index].first_child; i != BONSAI_NONE && open < move_count;
+             i = stored[i].next_sibling) {
+            child = stored[i].move == moves[open] ? i : child;
+        }
+        if (open < move_count) {
+            bonsai_play(walk, moves[open]);
+        }
+        index = child;
+    }
+    if (walk != NULL) {
+        bonsai_route path = bonsai_moves_so_far(walk);
+        bonsai_blame_path(run, &path);
+    }
+    bonsai_walk_free(walk);
+}
+
 bool bonsai_pins_value_at(const bonsai_run *run, int depth, bonsai_error *finding)
 {
     bonsai_bounds *bounds = prove(run, depth, finding);
@@ -85,6 +131,9 @@ bool bonsai_pins_value_at(const bonsai_run *run, int depth, bonsai_error *findin
         return false;
     }
     bonsai_bounds root = bounds[0];
+    if (root.low != root.high) {
+        blame_the_gap(run, bounds);
+    }
     free(bounds);
     return root.low == root.high || bonsai_refuse(finding,
                                                   "it skipped too much: by what it read, the value "
@@ -97,29 +146,20 @@ bool bonsai_pins_value(const bonsai_run *run, bonsai_error *finding)
     return bonsai_pins_value_at(run, BONSAI_TO_THE_END, finding);
 }
 
-/** The last visit to a move knows all that the earlier ones did. */
-static bonsai_bounds bounds_of_move(const bonsai_tree *tree, const bonsai_bounds bounds[],
-                                    bonsai_bounds known, double move)
-{
-    for (int i = tree->stored[0].first_child; i != BONSAI_NONE; i = tree->stored[i].next_sibling) {
-        known = tree->stored[i].move == move ? bounds[i] : known;
-    }
-    return known;
-}
-
 static bool rules_out_the_others(const bonsai_run *run, const bonsai_walk *walk,
                                  const bonsai_bounds bounds[], int depth, bonsai_error *finding)
 {
     bonsai_bounds range =
         depth < 0 ? bonsai_value_range(walk) : (bonsai_bounds){-INFINITY, INFINITY};
-    bonsai_bounds chosen = bounds_of_move(run->tree, bounds, range, run->answer);
+    bonsai_bounds chosen = bounds_of_move(run->tree, 0, bounds, range, run->answer);
     bonsai_move moves[BONSAI_MAX_MOVES];
     int move_count = bonsai_moves(walk, moves);
     for (int i = 0; i < move_count; i++) {
-        bonsai_bounds other = bounds_of_move(run->tree, bounds, range, moves[i]);
+        bonsai_bounds other = bounds_of_move(run->tree, 0, bounds, range, moves[i]);
         bool may_be_better =
             bonsai_is_max_to_move(walk) ? other.high > chosen.low : other.low < chosen.high;
         if (moves[i] != run->answer && may_be_better) {
+            bonsai_blame_path(run, &(bonsai_route){1, {moves[i]}});
             return bonsai_refuse(
                 finding, "by what it read, the move %d could be better than its choice, %.0f",
                 moves[i], run->answer);

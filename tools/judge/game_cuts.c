@@ -15,6 +15,7 @@ typedef struct {
     bonsai_bounds *bounds;
     long long *settled_at;  /**< For each node, when the last leaf below it was read. */
     bonsai_bounds *windows; /**< For each node, alpha and beta as it was taken up. */
+    bool forgets_ancestors; /**< A child gets only its parent's own bound. */
 } hindsight;
 
 /** With copies, a node may be made long before it is searched. */
@@ -88,14 +89,17 @@ static bool had_open_window(const bonsai_tree_node *node, bonsai_walk *walk, voi
     }
     *window = past->windows[node->parent];
     bonsai_bounds range;
-    if (was_max_to_move(node, walk, &range)) {
-        window->low = fmax(window->low, best_so_far(past, node, true, window->high));
-    } else {
-        window->high = fmin(window->high, best_so_far(past, node, false, window->low));
+    bool is_max = was_max_to_move(node, walk, &range);
+    double best = best_so_far(past, node, is_max, is_max ? window->high : window->low);
+    bonsai_bounds own = is_max ? (bonsai_bounds){best, INFINITY} : (bonsai_bounds){-INFINITY, best};
+    *window = (bonsai_bounds){fmax(window->low, own.low), fmin(window->high, own.high)};
+    if (window->low > window->high) {
+        return bonsai_refuse(
+            finding, "it went on to %s, though alpha was %.15g and beta %.15g by then",
+            bonsai_position_words(walk).text, window->low + 0.0, window->high + 0.0);
     }
-    return window->low <= window->high ||
-           bonsai_refuse(finding, "it went on to %s, though alpha was %.15g and beta %.15g by then",
-                         bonsai_position_words(walk).text, window->low + 0.0, window->high + 0.0);
+    *window = past->forgets_ancestors ? own : *window;
+    return true;
 }
 
 static bool had_more_to_gain(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
@@ -113,12 +117,13 @@ static bool had_more_to_gain(const bonsai_tree_node *node, bonsai_walk *walk, vo
                bonsai_position_words(walk).text, is_max ? "MAX" : "MIN", unbeatable + 0.0);
 }
 
-static bool look_back(const bonsai_run *run, bonsai_inspector *inspect, bonsai_error *finding)
+static bool look_back(const bonsai_run *run, bonsai_inspector *inspect, bool forgets_ancestors,
+                      bonsai_error *finding)
 {
     const bonsai_tree *tree = run->tree;
     hindsight past = {tree->stored, bonsai_prove(tree, (bonsai_proof_terms){0}, finding),
                       calloc((size_t)tree->stored_count, sizeof(long long)),
-                      calloc((size_t)tree->stored_count, sizeof(bonsai_bounds))};
+                      calloc((size_t)tree->stored_count, sizeof(bonsai_bounds)), forgets_ancestors};
     bool is_fine = past.bounds != NULL && past.settled_at != NULL && past.windows != NULL;
     if (!is_fine) {
         bonsai_out_of_memory(finding);
@@ -138,10 +143,15 @@ static bool look_back(const bonsai_run *run, bonsai_inspector *inspect, bonsai_e
 
 bool bonsai_keeps_to_window(const bonsai_run *run, bonsai_error *finding)
 {
-    return look_back(run, had_open_window, finding);
+    return look_back(run, had_open_window, false, finding);
 }
 
 bool bonsai_exits_early(const bonsai_run *run, bonsai_error *finding)
 {
-    return look_back(run, had_more_to_gain, finding);
+    return look_back(run, had_more_to_gain, false, finding);
+}
+
+bool bonsai_keeps_to_parents_bound(const bonsai_run *run, bonsai_error *finding)
+{
+    return look_back(run, had_open_window, true, finding);
 }

@@ -37,6 +37,9 @@ bool bonsai_proves_move_at(const bonsai_run *run, int depth, bonsai_error *findi
 /** No move was searched after the window had strictly closed. */
 bonsai_aspect bonsai_keeps_to_window;
 
+/** The same, with a window that holds only the parent's own bound. */
+bonsai_aspect bonsai_keeps_to_parents_bound;
+
 /** No move was searched after one that is as good as the game allows. */
 bonsai_aspect bonsai_exits_early;
 
@@ -45,5 +48,10 @@ bonsai_aspect bonsai_reads_every_leaf;
 
 /** No leaf was entered again after being read. */
 bonsai_aspect bonsai_never_rereads;
+
+extern const bonsai_mistake bonsai_minimax_mistakes[];
+extern const bonsai_mistake bonsai_early_exit_mistakes[];
+extern const bonsai_mistake bonsai_alphabeta_mistakes[];
+extern const bonsai_mistake bonsai_best_move_mistakes[];
 
 #endif

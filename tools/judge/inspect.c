@@ -34,6 +34,9 @@ static bool inspect_from(const bonsai_tree *tree, int index, bonsai_walk *walk,
                          bonsai_inspector *inspect, void *context, bonsai_error *finding)
 {
     bool is_fine = inspect(&tree->stored[index], walk, context, finding);
+    if (!is_fine) {
+        bonsai_blame_node(index);
+    }
     for (int child = tree->stored[index].first_child; child != BONSAI_NONE && is_fine;
          child = tree->stored[child].next_sibling) {
         bonsai_play(walk, tree->stored[child].move);

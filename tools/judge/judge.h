@@ -3,6 +3,7 @@
 #ifndef BONSAI_JUDGE_JUDGE_H
 #define BONSAI_JUDGE_JUDGE_H
 
+#include "draw/figure.h"
 #include "judge/suite.h"
 #include "support/process.h"
 
@@ -21,12 +22,12 @@ typedef struct {
     int count;
 } judge_batch;
 
-typedef enum { JUDGE_RIGHT, JUDGE_SOUND, JUDGE_THRIFTY, JUDGE_TIDY, JUDGE_ASPECTS } judge_aspect;
-
 /** What is wrong with the first run that fails. */
 typedef struct {
     const bonsai_run *run;             /**< NULL if none fails. */
     char findings[JUDGE_ASPECTS][768]; /**< Empty for an aspect that holds. */
+    bonsai_spot spots[JUDGE_ASPECTS];
+    bool is_wanting[JUDGE_ASPECTS]; /**< In that run or any other. */
 } judge_verdict;
 
 /** Runs the subject on some instances, and replays the traces. Free the batch in any case.
@@ -36,15 +37,56 @@ bool judge_run_batch(const judge_subject *subject, const char *const instances[]
 
 void judge_batch_free(judge_batch *batch);
 
-/** Says in plain words why a process ended badly. Writes nothing if it ended well. */
+/** Says in plain words why a process ended badly. Adds only the place to an explanation that is
+ *  there already, and writes nothing if it ended well. */
 void judge_explain_ending(const bonsai_outcome *outcome, const char *source, bool has_returned,
                           char *explanation, size_t size);
 
 /** Has Check test every aspect of every run. */
 bool judge_aspects(const judge_batch *batch, judge_verdict *verdict, bonsai_error *error);
 
+/** Gives the place that was last blamed, and clears it. */
+bonsai_spot judge_take_blame(void);
+
+/** Finds how many of the instances before it a failure needs, to come out the same. If it needs
+ *  any, they leave something behind. One that cannot be repeated at all is said to need none. */
+bool judge_count_accomplices(const judge_subject *subject, const bonsai_instances *instances,
+                             int index, const judge_verdict *verdict, int *count,
+                             bonsai_error *error);
+
+/** Tries the subtrees of a failing run, lowest first. If one fails, the verdict becomes that one's.
+ */
+bool judge_shrink(const judge_subject *subject, judge_batch *smaller, judge_verdict *verdict,
+                  bonsai_error *error);
+
+/** Names the known mistake that explains a failing batch, or gives NULL. */
+const char *judge_name_mistake(const judge_batch *batch, const judge_verdict *verdict);
+
+/** Gives the share of the points that a failing batch earns, and the aspects that earn it. */
+int judge_percent(const judge_batch *batch, const judge_verdict *verdict,
+                  bool is_earned[JUDGE_ASPECTS]);
+
+/** Adds a few lines that show the instance of a run, and the spot in it. */
+bool judge_sketch(const bonsai_run *run, bonsai_spot spot, bonsai_text *text, bonsai_error *error);
+
+typedef struct {
+    judge_verdict verdict; /**< On the smallest failing instance. */
+    judge_batch smaller;   /**< Holds that run, if it is not one of the suite's own. */
+    bonsai_spot spot;
+    bonsai_text text;
+    bonsai_text rerun; /**< The arguments that repeat the failure. */
+    int percent;
+} judge_diagnosis;
+
+/** Fills in a diagnosis that starts as zero. Free it in any case. */
+bool judge_diagnose(const judge_subject *subject, const bonsai_instances *instances,
+                    const judge_batch *batch, const judge_verdict *verdict,
+                    judge_diagnosis *diagnosis, bonsai_error *error);
+
+void judge_diagnosis_free(judge_diagnosis *diagnosis);
+
 /** Draws the tree of a run, under the exercise's name. */
-bool judge_draw(const bonsai_run *run, const char *name, bool has_lost_solutions, const char *path,
-                bonsai_error *error);
+bool judge_draw(const bonsai_run *run, const char *name, bonsai_figure_notes notes,
+                const char *path, bonsai_error *error);
 
 #endif

@@ -21,8 +21,8 @@ static void describe_result(const bonsai_run *run, char *result, size_t size)
     }
 }
 
-bool judge_draw(const bonsai_run *run, const char *name, bool has_lost_solutions, const char *path,
-                bonsai_error *error)
+bool judge_draw(const bonsai_run *run, const char *name, bonsai_figure_notes notes,
+                const char *path, bonsai_error *error)
 {
     bonsai_walk *walk = bonsai_tree_walk(run->tree, error);
     if (walk == NULL) {
@@ -39,7 +39,7 @@ bool judge_draw(const bonsai_run *run, const char *name, bool has_lost_solutions
     bonsai_slide slide = {
         .title = title,
         .result = result,
-        .notes = {.is_unfinished = !run->has_returned, .shows_lost = has_lost_solutions},
+        .notes = notes,
     };
     return bonsai_draw_tree(run->tree, &slide, path, error);
 }

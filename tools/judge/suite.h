@@ -33,9 +33,13 @@ typedef struct bonsai_run {
     int size;          /**< The N of the problem, if it has one. */
     bonsai_tree *tree; /**< Every node of it is stored. */
     bool has_returned;
+    bool is_too_long; /**< It was stopped for its number of calls. */
+    bool is_out_of_time;
+    bool has_read_input;
     double answer;
     double measures[BONSAI_MAX_MEASURES];
     int moves_not_undone;
+    int last_node; /**< Where the original walk stood in the end. */
     int copies_not_released;
     long long undo_count;
     char trouble[512];               /**< A crash, a leak or a misuse; else empty. */
@@ -45,6 +49,27 @@ typedef struct bonsai_run {
 /** Tests one aspect of a run that has returned. If it is wanting, says how with bonsai_refuse().
  *  Any other error means that the judge itself has failed. */
 typedef bool bonsai_aspect(const bonsai_run *run, bonsai_error *finding);
+
+typedef enum { JUDGE_RIGHT, JUDGE_SOUND, JUDGE_THRIFTY, JUDGE_TIDY, JUDGE_ASPECTS } judge_aspect;
+
+/** What one run says of a suspected mistake. */
+typedef enum { BONSAI_SILENT, BONSAI_FOR, BONSAI_AGAINST } bonsai_sign;
+
+/** A known mistake. It is named if its aspect fails, some run is for it, and none is against. */
+typedef struct {
+    judge_aspect aspect;
+    bonsai_sign (*sign_in)(const bonsai_run *run);
+    const char *name;
+} bonsai_mistake;
+
+/** Compares the answer with what a mistake would give. Where that is the truth, it shows nothing.
+ */
+bonsai_sign bonsai_sign_of_answer(const bonsai_run *run, double mistaken, double truth);
+
+/** Lists of known mistakes, each ended by `{0}`. */
+extern const bonsai_mistake bonsai_backtracking_mistakes[];
+extern const bonsai_mistake bonsai_queens_mistakes[];
+extern const bonsai_mistake bonsai_safety_mistakes[]; /**< Where Bonsai does the search. */
 
 typedef struct {
     const bonsai_rules *rules; /**< NULL for whichever game each instance names. */
@@ -57,8 +82,11 @@ typedef struct {
     /** If so, the picture of a wrong or unsound search shows the cuts that lost one. */
     bool must_reach_every_solution;
     bool answers_with_move;
-    const char *picture;       /**< The instance to draw when all is well. */
-    const char *showcase;      /**< The instance whose nodes are reported. */
+    /** If so, any subtree is an instance too, and a failure is shrunk to the lowest that fails. */
+    bool can_start_anywhere;
+    const bonsai_mistake *mistakes; /**< May be NULL. */
+    const char *picture;            /**< The instance to draw when all is well. */
+    const char *showcase;           /**< The instance whose nodes are reported. */
     const char *previous_rung; /**< The library's algorithm to compare those with. May be NULL. */
 } bonsai_suite;
 
@@ -72,7 +100,8 @@ extern const bonsai_suite bonsai_exercise_suite;
 typedef bool bonsai_inspector(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
                               bonsai_error *finding);
 
-/** Inspects every node, parents first and siblings in the order searched, until one fails. */
+/** Inspects every node, parents first and siblings in the order searched, until one fails.
+ *  That one is blamed. */
 bool bonsai_inspect(const bonsai_run *run, bonsai_inspector *inspect, void *context,
                     bonsai_error *finding);
 
@@ -92,6 +121,11 @@ typedef struct {
 bonsai_route bonsai_moves_so_far(const bonsai_walk *walk);
 
 bonsai_route bonsai_moves_to(const bonsai_tree *tree, int index);
+
+/** Say where the run went wrong, for the picture: at a stored node, or where it left a path. The
+ *  first call of a test counts. */
+void bonsai_blame_node(int index);
+void bonsai_blame_path(const bonsai_run *run, const bonsai_route *path);
 
 /** "[1, 3, 0]" */
 bonsai_words bonsai_moves_words(const bonsai_route *path);

@@ -36,4 +36,8 @@ long long bonsai_blocks_run(void);
 /** Keeps the largest value offered for one of the run's measures. */
 void bonsai_measure(int measure, double value);
 
+/* For the runner itself. */
+extern bonsai_journal_entry *bonsai_this_run;
+bool bonsai_watch_for_trouble(void);
+
 #endif

@@ -13,18 +13,23 @@ enum {
     BONSAI_MAX_MEASURES = 4,
 };
 
+/** On standard error, this line comes before the stack of a run that is being ended. */
+#define BONSAI_STACK_FOLLOWS "bonsai: it was here\n"
+
 /** How far a run got. */
 typedef enum {
     BONSAI_RUN_WAITING,
     BONSAI_RUN_STARTED,
     BONSAI_RUN_RETURNED,
     BONSAI_RUN_ENDED_EARLY, /**< By the runner; the entry says why. */
+    BONSAI_RUN_TOO_LONG,    /**< Likewise, for its number of calls. */
 } bonsai_run_stage;
 
 /** One search of one instance. Its steps follow those of the run before. */
 typedef struct {
     int32_t stage;
     uint32_t step_count;
+    int32_t has_read_input;
     double answer;
     double measures[BONSAI_MAX_MEASURES];
     char reason[512];

@@ -7,14 +7,12 @@
  * file therefore calls no function with such a name. */
 #include "runner/driver.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 
 static bonsai_journal *journal; /**< NULL when run by hand. */
-static bonsai_journal_entry *entry;
 static size_t steps_written;
 static long long blocks_run;
 
@@ -32,25 +30,9 @@ long long bonsai_blocks_run(void)
 
 void bonsai_measure(int measure, double value)
 {
-    if (value > entry->measures[measure]) {
-        entry->measures[measure] = value;
+    if (value > bonsai_this_run->measures[measure]) {
+        bonsai_this_run->measures[measure] = value;
     }
-}
-
-void bonsai_end_run(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(entry->reason, sizeof entry->reason, format, arguments);
-    va_end(arguments);
-    entry->stage = BONSAI_RUN_ENDED_EARLY;
-
-    fflush(stdout);
-    fprintf(stderr, "%s\n", entry->reason);
-    if (journal == NULL) {
-        abort(); /* A debugger stops here, with the faulty call still on the stack. */
-    }
-    _Exit(EXIT_FAILURE);
 }
 
 static void write_down(void *context, const bonsai_walk *walk, bonsai_event event)
@@ -62,13 +44,15 @@ static void write_down(void *context, const bonsai_walk *walk, bonsai_event even
     if (journal == NULL) {
         return;
     }
-    if (entry->step_count >= BONSAI_MAX_RUN_STEPS || steps_written >= BONSAI_MAX_JOURNAL_STEPS) {
+    if (bonsai_this_run->step_count >= BONSAI_MAX_RUN_STEPS ||
+        steps_written >= BONSAI_MAX_JOURNAL_STEPS) {
+        bonsai_this_run->stage = BONSAI_RUN_TOO_LONG;
         bonsai_end_run("the search was stopped after %lld nodes, having done far more work than "
                        "the exercise needs",
                        bonsai_nodes(walk));
     }
     journal->steps[steps_written++] = bonsai_step_of(walk, event);
-    entry->step_count++;
+    bonsai_this_run->step_count++;
 }
 
 static bool withhold_promising(const void *state, bonsai_move move)
@@ -109,13 +93,14 @@ static bool run_instance(const char *text)
     }
     walk->shared->watcher = write_down;
 
-    entry->stage = BONSAI_RUN_STARTED;
-    entry->answer = bonsai_exercise_driver.run(walk, &instance);
-    entry->stage = BONSAI_RUN_RETURNED;
+    bonsai_this_run->stage = BONSAI_RUN_STARTED;
+    bonsai_this_run->answer = bonsai_exercise_driver.run(walk, &instance);
+    bonsai_this_run->has_read_input = feof(stdin) != 0;
+    bonsai_this_run->stage = BONSAI_RUN_RETURNED;
 
     printf("%s: ", text);
-    if (!isnan(entry->answer)) {
-        printf("returned %.15g, ", entry->answer);
+    if (!isnan(bonsai_this_run->answer)) {
+        printf("returned %.15g, ", bonsai_this_run->answer);
     }
     printf("nodes visited: %lld\n", bonsai_nodes(walk));
     bonsai_walk_free(walk);
@@ -142,7 +127,7 @@ int main(int argc, char *argv[])
         fprintf(stderr, "usage: %s INSTANCE...   as `make check` names them\n", argv[0]);
         return EXIT_USAGE;
     }
-    if (has_journal && !map_journal(argv[2])) {
+    if (has_journal && !(map_journal(argv[2]) && bonsai_watch_for_trouble())) {
         return EXIT_USAGE;
     }
     /* By hand, what was printed just before a crash matters most, even through a pipe. */
@@ -151,7 +136,7 @@ int main(int argc, char *argv[])
     }
     for (int i = first; i < argc; i++) {
         static bonsai_journal_entry unread;
-        entry = has_journal ? &journal->runs[i - first] : &unread;
+        bonsai_this_run = has_journal ? &journal->runs[i - first] : &unread;
         if (!run_instance(argv[i])) {
             return EXIT_USAGE;
         }

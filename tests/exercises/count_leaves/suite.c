@@ -23,6 +23,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .add_instances = add_instances,
     .right = counts_the_leaves,
     .sound = bonsai_reaches_solutions,
+    .mistakes = bonsai_backtracking_mistakes,
     .picture = "nim:1,1,1",
     .showcase = "nim:1,3,5",
 };

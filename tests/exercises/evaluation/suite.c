@@ -39,6 +39,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .right = finds_the_value,
     .sound = pins_the_value,
     .thrifty = stops_and_cuts,
+    .mistakes = bonsai_alphabeta_mistakes,
     .picture = "2=connect4:44",
     .showcase = "6=connect4:44",
 };

@@ -10,6 +10,8 @@ const bonsai_suite bonsai_exercise_suite = {
     .right = bonsai_finds_value,
     .sound = bonsai_reads_every_leaf,
     .thrifty = bonsai_never_rereads,
+    .can_start_anywhere = true,
+    .mistakes = bonsai_minimax_mistakes,
     .picture = "random:3,3,17,dice",
     .showcase = "random:3,6,17,dice",
 };

@@ -102,6 +102,7 @@ static bool cuts_the_hopeless(const bonsai_run *run, bonsai_error *finding)
         int bound = bag.value + bag.undecided_value;
         if (node->first_child != BONSAI_NONE && bound < best &&
             !has_hope_by_density(&knapsack, bag, node->depth, best)) {
+            bonsai_blame_node(i);
             return bonsai_refuse(finding,
                                  "it searched below %s, which is worth %d at most, after finding "
                                  "a packing worth %d",

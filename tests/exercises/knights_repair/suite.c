@@ -19,6 +19,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .sound = bonsai_reaches_solutions,
     .thrifty = keeps_both_prunes,
     .must_reach_every_solution = true,
+    .mistakes = bonsai_backtracking_mistakes,
     .picture = "knights:2",
     .showcase = "knights:5",
     .previous_rung = "combinations",

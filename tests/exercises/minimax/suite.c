@@ -10,6 +10,8 @@ const bonsai_suite bonsai_exercise_suite = {
     .right = bonsai_finds_value,
     .sound = bonsai_reads_every_leaf,
     .thrifty = bonsai_never_rereads,
+    .can_start_anywhere = true,
+    .mistakes = bonsai_minimax_mistakes,
     .picture = "tree:[[3,12,8],[2,4,6],[14,5,2]]",
     .showcase = "nim:1,3,5",
 };

@@ -52,12 +52,17 @@ static void look_up_sets(bonsai_walk *solution, void *context)
 static bool reaches_every_future(const bonsai_run *run, bonsai_error *finding)
 {
     row_sets sets = {0};
-    return bonsai_inspect(run, note_set, &sets, finding) &&
-           bonsai_visit_truth(run, look_up_sets, &sets, finding) &&
-           (sets.missed.length == 0 ||
-            bonsai_refuse(finding,
-                          "%s leads to a solution, but no board with its future was reached",
-                          bonsai_moves_words(&sets.missed).text));
+    if (!bonsai_inspect(run, note_set, &sets, finding) ||
+        !bonsai_visit_truth(run, look_up_sets, &sets, finding)) {
+        return false;
+    }
+    if (sets.missed.length == 0) {
+        return true;
+    }
+    bonsai_blame_path(run, &sets.missed);
+    return bonsai_refuse(finding,
+                         "%s leads to a solution, but no board with its future was reached",
+                         bonsai_moves_words(&sets.missed).text);
 }
 
 static bool searches_each_future_once(const bonsai_run *run, bonsai_error *finding)

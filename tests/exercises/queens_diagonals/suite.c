@@ -12,6 +12,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .sound = bonsai_safety_answers_are_true,
     .thrifty = grows_slowly,
     .must_reach_every_solution = true,
+    .mistakes = bonsai_safety_mistakes,
     .picture = "queens:4",
     .showcase = "queens:8",
     .previous_rung = "pruned",

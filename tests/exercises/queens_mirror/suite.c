@@ -15,6 +15,7 @@ static bool searches_one_half(const bonsai_run *run, bonsai_error *finding)
     }
     for (int row = 0; row < run->size / 2; row++) {
         if (is_searched[row] && is_searched[run->size - 1 - row]) {
+            bonsai_blame_path(run, &(bonsai_route){1, {run->size - 1 - row}});
             return bonsai_refuse(finding, "it searched below both [%d] and its mirror image [%d]",
                                  row, run->size - 1 - row);
         }
@@ -28,6 +29,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .right = bonsai_counts_solutions,
     .sound = bonsai_reaches_solutions_or_mirrors,
     .thrifty = searches_one_half,
+    .mistakes = bonsai_queens_mistakes,
     .picture = "queens:4",
     .showcase = "queens:8",
     .previous_rung = "pruned",

@@ -18,6 +18,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .sound = bonsai_reaches_solutions_or_mirrors,
     .thrifty = stops_at_an_attack,
     .must_reach_every_solution = true,
+    .mistakes = bonsai_queens_mistakes,
     .picture = "queens:4",
     .showcase = "queens:8",
     .previous_rung = "columns",

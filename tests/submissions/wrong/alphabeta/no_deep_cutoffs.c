@@ -1,6 +1,6 @@
 /* A child gets only its parent's best value, not the whole window, so there are no deep cut-offs.
  */
-/* Expect: it went on to [1, 0, 0, 1], though alpha was 5 and beta 4 */
+/* Expect: The mistake: the whole window is not passed down */
 #include <bonsai/bonsai.h>
 #include <math.h>
 

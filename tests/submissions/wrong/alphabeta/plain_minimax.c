@@ -1,5 +1,5 @@
 /* Plain minimax handed in as alpha-beta: it never cuts. */
-/* Expect: though alpha was 3 and beta 2 */
+/* Expect: The mistake: no pruning */
 #include <bonsai/bonsai.h>
 #include <math.h>
 

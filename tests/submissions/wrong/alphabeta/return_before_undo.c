@@ -1,5 +1,5 @@
 /* A cut-off returns before the move is undone. */
-/* Expect: played and not undone */
+/* Expect: The mistake: a missing undo */
 #include <bonsai/bonsai.h>
 #include <math.h>
 

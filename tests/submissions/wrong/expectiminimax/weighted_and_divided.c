@@ -1,5 +1,5 @@
 /* The weighted sum is also divided by the number of outcomes. */
-/* Expect: but the value is */
+/* Expect: The mistake: the dice are divided twice */
 #include <bonsai/bonsai.h>
 
 double expectiminimax(bonsai_walk *w)

@@ -1,5 +1,5 @@
 /* MAX minimises and MIN maximises. */
-/* Expect: it returned 3, but the value is 5 */
+/* Expect: The mistake: MAX and MIN are swapped */
 #include <bonsai/bonsai.h>
 #include <float.h>
 

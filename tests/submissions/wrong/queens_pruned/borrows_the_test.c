@@ -1,5 +1,5 @@
 /* Asks the library whether a row is safe. */
-/* Expect: bonsai_is_promising is switched off */
+/* Expect: that test is yours to write (queens_pruned.c: */
 #include <bonsai/bonsai.h>
 
 long long queens_pruned(bonsai_walk *walk)

@@ -1,5 +1,5 @@
 /* Allocates for ever. */
-/* Expect: more memory than any exercise needs */
+/* Expect: does it allocate for ever? (queens_pruned.c: */
 #include <bonsai/bonsai.h>
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Leaves the program with a status that means success. */
-/* Expect: it called exit(0) */
+/* Expect: never returned an answer (queens_pruned.c: */
 #include <bonsai/bonsai.h>
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Never takes a queen back. */
-/* Expect: 1 move played and not undone */
+/* Expect: The mistake: a missing undo */
 #include <bonsai/bonsai.h>
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Only one of the two diagonals is tested. */
-/* Expect: it returned 1, but the number of solutions is 0 */
+/* Expect: The mistake: only one diagonal is tested */
 #include <bonsai/bonsai.h>
 #include <stdbool.h>
 

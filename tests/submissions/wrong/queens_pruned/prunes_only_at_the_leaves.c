@@ -1,5 +1,5 @@
 /* Looks at the queens only when all are placed. */
-/* Expect: it searched below [0, 0], where two queens attack */
+/* Expect: The mistake: it prunes only at the leaves */
 #include <bonsai/bonsai.h>
 
 long long queens_pruned(bonsai_walk *walk)

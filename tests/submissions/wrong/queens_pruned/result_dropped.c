@@ -1,5 +1,5 @@
 /* The result of the recursive call is thrown away. */
-/* Expect: it returned 0, but the number of solutions is 1 */
+/* Expect: The mistake: the result is dropped */
 #include <bonsai/bonsai.h>
 
 int lastQueenAttacked(bonsai_walk *walk)

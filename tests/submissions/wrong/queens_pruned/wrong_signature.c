@@ -1,5 +1,5 @@
 /* Returns an int. */
-/* Expect: conflicting types */
+/* Expect: a function has the wrong signature */
 #include <bonsai/bonsai.h>
 
 int queens_pruned(bonsai_walk *walk)

@@ -1,0 +1,34 @@
+/* Leaves the loop once it has a solution. */
+/* Expect: The mistake: it stops at the first solution */
+#include <bonsai/bonsai.h>
+#include <stdlib.h>
+
+/** The earlier queens are at peace with each other, so only the new one needs a look. */
+static bool is_safe(const bonsai_walk *walk, int row)
+{
+    int column = bonsai_depth(walk);
+    for (int earlier = 0; earlier < column; earlier++) {
+        int rows_apart = abs(row - bonsai_move_at(walk, earlier));
+        if (rows_apart == 0 || rows_apart == column - earlier) {
+            return false;
+        }
+    }
+    return true;
+}
+
+long long queens_pruned(bonsai_walk *walk)
+{
+    if (bonsai_is_over(walk)) {
+        return 1;
+    }
+
+    long long count = 0;
+    for (int row = 0; row < bonsai_board_size(walk) && count == 0; row++) {
+        if (is_safe(walk, row)) {
+            bonsai_play(walk, row);
+            count += queens_pruned(walk);
+            bonsai_undo(walk);
+        }
+    }
+    return count;
+}

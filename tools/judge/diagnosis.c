@@ -1,0 +1,118 @@
+/* All that a student is told of a failure. */
+#include "judge/judge.h"
+
+static const char *const questions[] = {"Right?", "Sound?", "Thrifty?", "Tidy?"};
+
+/** A missing undo causes other faults, and a lost solution a wrong answer, so those come first. */
+static bonsai_spot choose_spot(const judge_verdict *verdict, bool is_smallest)
+{
+    static const judge_aspect order[] = {JUDGE_TIDY, JUDGE_SOUND, JUDGE_THRIFTY, JUDGE_RIGHT};
+    static const char *const captions[] = {"wrong here", "missed", "a needless visit",
+                                           "not undone"};
+    const bonsai_run *run = verdict->run;
+    if (!run->has_returned) {
+        return (bonsai_spot){.node = run->tree->newest, .caption = "it stopped here"};
+    }
+    for (int i = 0; i < JUDGE_ASPECTS; i++) {
+        bonsai_spot spot = verdict->spots[order[i]];
+        if (verdict->findings[order[i]][0] != '\0' && spot.node != BONSAI_NONE) {
+            spot.caption = captions[order[i]];
+            if ((order[i] == JUDGE_SOUND || order[i] == JUDGE_RIGHT) && spot.is_cut) {
+                spot.caption =
+                    bonsai_is_game(&run->tree->rules) ? "an unsound cut" : "a lost solution";
+            }
+            return spot;
+        }
+    }
+    /* Where every subtree is right, the wrong answer can only have been made at the root. */
+    bool is_at_root = is_smallest && verdict->findings[JUDGE_RIGHT][0] != '\0';
+    return (bonsai_spot){.node = is_at_root ? 0 : BONSAI_NONE,
+                         .caption = "the answer goes wrong here"};
+}
+
+static void add_findings(const judge_verdict *verdict, bonsai_text *text)
+{
+    for (int i = 0; i < JUDGE_ASPECTS; i++) {
+        if (verdict->findings[i][0] != '\0' && !verdict->run->has_returned) {
+            bonsai_text_add(text, "Stopped: %s\n", verdict->findings[i]);
+        } else if (verdict->findings[i][0] != '\0') {
+            bonsai_text_add(text, "%-8s No: %s\n", questions[i], verdict->findings[i]);
+        }
+    }
+    if (verdict->run->has_read_input) {
+        bonsai_text_add(text, "It tried to read input, as scanf does, and there is none; all it "
+                              "needs is in its arguments.\n");
+    }
+}
+
+static int add_marks(const judge_batch *batch, const judge_verdict *verdict, bonsai_text *text)
+{
+    static const char *const names[] = {"right", "sound", "thrifty", "tidy"};
+    bool is_earned[JUDGE_ASPECTS];
+    int percent = judge_percent(batch, verdict, is_earned);
+    const char *before = "Marks, over all instances: ";
+    for (int i = 0; i < JUDGE_ASPECTS; i++) {
+        if (is_earned[i]) {
+            bonsai_text_add(text, "%s%s", before, names[i]);
+            before = ", ";
+        }
+    }
+    bonsai_text_add(text, "%s", percent > 0 ? "\n" : "");
+    return percent;
+}
+
+/** A leak shows only when the process ends, growth only beside the run before, and a run that is
+ *  out of time would be as slow again. */
+static bool is_worth_running_again(const bonsai_run *run)
+{
+    return !(run->has_returned && run->trouble[0] != '\0') && run->measures[0] == 0 &&
+           !run->is_out_of_time;
+}
+
+bool judge_diagnose(const judge_subject *subject, const bonsai_instances *instances,
+                    const judge_batch *batch, const judge_verdict *verdict,
+                    judge_diagnosis *diagnosis, bonsai_error *error)
+{
+    int index = (int)(verdict->run - batch->runs);
+    bool can_run_again = is_worth_running_again(verdict->run);
+    int accomplices = 0;
+    if (can_run_again && index > 0 &&
+        !judge_count_accomplices(subject, instances, index, verdict, &accomplices, error)) {
+        return false;
+    }
+    diagnosis->verdict = *verdict;
+    bool can_shrink = can_run_again && accomplices == 0 &&
+                      bonsai_exercise_suite.can_start_anywhere &&
+                      verdict->run->instance.question[0] == '\0';
+    if (can_shrink && !judge_shrink(subject, &diagnosis->smaller, &diagnosis->verdict, error)) {
+        return false;
+    }
+    const bonsai_run *run = diagnosis->verdict.run;
+    diagnosis->spot = choose_spot(&diagnosis->verdict, can_shrink);
+    add_findings(&diagnosis->verdict, &diagnosis->text);
+    if (!judge_sketch(run, diagnosis->spot, &diagnosis->text, error)) {
+        return false;
+    }
+    const char *mistake =
+        accomplices > 0
+            ? "state is left over from an earlier search, for alone it goes differently; "
+              "reset your static and global variables"
+            : judge_name_mistake(batch, verdict);
+    if (mistake != NULL) {
+        bonsai_text_add(&diagnosis->text, "The mistake: %s.\n", mistake);
+    }
+    diagnosis->percent = add_marks(batch, verdict, &diagnosis->text);
+
+    for (int i = index - accomplices; i <= index; i++) {
+        bonsai_text_add(&diagnosis->rerun, " ");
+        bonsai_text_add_shell_word(&diagnosis->rerun, i < index ? instances->texts[i] : run->text);
+    }
+    return true;
+}
+
+void judge_diagnosis_free(judge_diagnosis *diagnosis)
+{
+    judge_batch_free(&diagnosis->smaller);
+    bonsai_text_free(&diagnosis->text);
+    bonsai_text_free(&diagnosis->rerun);
+}

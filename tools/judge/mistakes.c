@@ -1,0 +1,60 @@
+/* Naming a known mistake. It is never guessed: some run must speak for it, and none against. */
+#include "judge/judge.h"
+
+#include <math.h>
+#include <string.h>
+
+/** With fewer answers than this, a match could be chance. */
+enum { LEAST_RUNS = 4 };
+
+static bool is_near(double first, double second)
+{
+    return fabs(first - second) <= 1e-6 * fmax(1, fabs(second));
+}
+
+bonsai_sign bonsai_sign_of_answer(const bonsai_run *run, double mistaken, double truth)
+{
+    if (!is_near(run->answer, mistaken)) {
+        return BONSAI_AGAINST;
+    }
+    return is_near(mistaken, truth) ? BONSAI_SILENT : BONSAI_FOR;
+}
+
+/** A walk that was never taken back either ends up below the root, or plays on from a leaf. */
+static bool lacks_undo(const bonsai_run *run)
+{
+    if (run->has_returned) {
+        return run->moves_not_undone > 0;
+    }
+    return run->undo_count == 0 && run->tree->stored[run->tree->newest].is_read &&
+           strstr(run->trouble, "bonsai_play was given") != NULL;
+}
+
+static bool fits_every_run(const bonsai_mistake *mistake, const judge_batch *batch)
+{
+    int runs = 0;
+    bool has_sign = false;
+    for (; runs < batch->count && batch->runs[runs].has_returned; runs++) {
+        bonsai_sign sign = mistake->sign_in(&batch->runs[runs]);
+        if (sign == BONSAI_AGAINST) {
+            return false;
+        }
+        has_sign |= sign == BONSAI_FOR;
+    }
+    return has_sign && runs >= LEAST_RUNS;
+}
+
+const char *judge_name_mistake(const judge_batch *batch, const judge_verdict *verdict)
+{
+    if (lacks_undo(verdict->run)) {
+        return "a missing undo: every bonsai_play needs its bonsai_undo, also before a return or a "
+               "break";
+    }
+    const bonsai_mistake *mistake = bonsai_exercise_suite.mistakes;
+    for (; mistake != NULL && mistake->sign_in != NULL; mistake++) {
+        if (verdict->is_wanting[mistake->aspect] && fits_every_run(mistake, batch)) {
+            return mistake->name;
+        }
+    }
+    return NULL;
+}

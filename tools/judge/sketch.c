@@ -1,0 +1,112 @@
+/* A failing instance in the terminal: a small game as a tree, and anything else as the position
+ * where it went wrong. */
+#include "judge/judge.h"
+#include "search/games/games.h"
+
+enum { MAX_LINES = 32 };
+
+typedef struct {
+    const bonsai_tree *tree;
+    bonsai_spot spot;
+    bonsai_text *text;
+} sketcher;
+
+/** Gives the visit to a move that is on the way to the spot if there is one, and else the last. */
+static int visit_of(const sketcher *sketch, int parent, bonsai_move move)
+{
+    const bonsai_tree_node *stored = sketch->tree->stored;
+    int toward_spot = sketch->spot.node;
+    while (toward_spot > 0 && stored[toward_spot].parent != parent) {
+        toward_spot = stored[toward_spot].parent;
+    }
+    if (toward_spot > 0 && stored[toward_spot].move == move) {
+        return toward_spot;
+    }
+    int last = BONSAI_NONE;
+    for (int i = parent != BONSAI_NONE ? stored[parent].first_child : BONSAI_NONE; i != BONSAI_NONE;
+         i = stored[i].next_sibling) {
+        last = stored[i].move == move ? i : last;
+    }
+    return last;
+}
+
+static void sketch_node(const sketcher *sketch, bonsai_walk *walk, int index, bool is_spot)
+{
+    static const char *const turns[] = {"MAX", "MIN", "chance"};
+    bonsai_text *text = sketch->text;
+    if (bonsai_is_over(walk)) {
+        bonsai_text_add(text, "worth %.15g", bonsai_value(walk) + 0.0);
+    } else {
+        bonsai_text_add(text, "%s", turns[bonsai_whose_turn(walk)]);
+    }
+    bonsai_text_add(text, "%s%s%s\n", index == BONSAI_NONE ? "  (not visited)" : "",
+                    is_spot ? "  <-- " : "", is_spot ? sketch->spot.caption : "");
+
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    for (int i = 0; i < move_count; i++) {
+        bonsai_text_add(text, "%*smove %d", 2 * bonsai_depth(walk) + 4, "", moves[i]);
+        if (bonsai_whose_turn(walk) == BONSAI_TURN_CHANCE) {
+            bonsai_text_add(text, ", chance %.3g", bonsai_probability(walk, moves[i]));
+        }
+        bonsai_text_add(text, ": ");
+        int child = visit_of(sketch, index, moves[i]);
+        const bonsai_spot *spot = &sketch->spot;
+        bool is_here =
+            spot->is_cut ? index == spot->node && moves[i] == spot->move : child == spot->node;
+        bonsai_play(walk, moves[i]);
+        sketch_node(sketch, walk, child, is_here && spot->node != BONSAI_NONE);
+        bonsai_undo(walk);
+    }
+}
+
+static void count_lines(bonsai_walk *copy, void *context)
+{
+    (void)context;
+    bonsai_count_leaves(copy);
+}
+
+static void sketch_position(const sketcher *sketch, bonsai_walk *walk)
+{
+    const bonsai_spot *spot = &sketch->spot;
+    if (spot->node != BONSAI_NONE) {
+        bonsai_route path = bonsai_moves_to(sketch->tree, spot->node);
+        for (int i = 0; i < path.length; i++) {
+            bonsai_play(walk, path.moves[i]);
+        }
+        if (spot->is_cut) {
+            bonsai_play(walk, spot->move);
+        }
+        bonsai_text_add(sketch->text, "  %s  <-- %s\n", bonsai_position_words(walk).text,
+                        spot->caption);
+    }
+    bonsai_view view;
+    bonsai_describe(walk, &view);
+    for (int row = 0; row < view.rows; row++) {
+        bonsai_text_add(sketch->text, " ");
+        for (int column = 0; column < view.columns; column++) {
+            bonsai_text_add(sketch->text, " %c",
+                            view.cells[row][column] != '\0' ? view.cells[row][column] : '.');
+        }
+        bonsai_text_add(sketch->text, "\n");
+    }
+}
+
+bool judge_sketch(const bonsai_run *run, bonsai_spot spot, bonsai_text *text, bonsai_error *error)
+{
+    bonsai_walk *walk = bonsai_tree_walk(run->tree, error);
+    if (walk == NULL) {
+        return false;
+    }
+    sketcher sketch = {run->tree, spot, text};
+    if (bonsai_is_game(&run->tree->rules) &&
+        bonsai_work_within(walk, (bonsai_budget){.nodes = MAX_LINES}, count_lines, NULL)) {
+        bonsai_text_add(text, "  ");
+        sketch_node(&sketch, walk, 0, spot.node == 0 && !spot.is_cut);
+    } else {
+        sketch_position(&sketch, walk);
+    }
+    bool is_sketched = bonsai_went_well(walk, error);
+    bonsai_walk_free(walk);
+    return is_sketched;
+}

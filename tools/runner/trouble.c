@@ -1,0 +1,89 @@
+/* The ways in which a run can end early, each with the place where it did. */
+#include "runner/driver.h"
+
+#include <sanitizer/common_interface_defs.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+bonsai_journal_entry *bonsai_this_run;
+
+static bool is_watching; /**< False when run by hand. */
+
+/** The judge takes the student's file and line from the stack. */
+static void say_where(void)
+{
+    bonsai_this_run->has_read_input = feof(stdin) != 0;
+    fputs(BONSAI_STACK_FOLLOWS, stderr);
+    __sanitizer_print_stack_trace();
+}
+
+static void note_exit(void)
+{
+    if (bonsai_this_run != NULL && bonsai_this_run->stage == BONSAI_RUN_STARTED) {
+        say_where();
+    }
+}
+
+/** Not all of this is safe in a signal handler, but the process is lost anyway, and is killed a
+ *  second later whatever happens. The signal comes again, and ends it in the usual way. */
+static void note_timeout(int number)
+{
+    note_exit(); // NOLINT(bugprone-signal-handler,cert-sig30-c)
+    raise(number);
+}
+
+/* From the sanitizers' allocator_interface.h, which gcc does not install. */
+// NOLINTBEGIN(*-reserved-identifier,cert-dcl*)
+size_t __sanitizer_get_current_allocated_bytes(void);
+int __sanitizer_install_malloc_and_free_hooks(void (*on_malloc)(const volatile void *, size_t),
+                                              void (*on_free)(const volatile void *));
+// NOLINTEND(*-reserved-identifier,cert-dcl*)
+
+static void note_malloc(const volatile void *block, size_t size)
+{
+    enum { BYTES_BETWEEN_CHECKS = 1 << 20, MAX_MEBIBYTES = 512, BYTES_OF_UPKEEP = 64 };
+    static size_t unchecked;
+    (void)block;
+    unchecked += size + BYTES_OF_UPKEEP;
+    if (unchecked > BYTES_BETWEEN_CHECKS && bonsai_this_run != NULL &&
+        bonsai_this_run->stage == BONSAI_RUN_STARTED) {
+        unchecked = 0;
+        if (__sanitizer_get_current_allocated_bytes() >> 20 > MAX_MEBIBYTES) {
+            bonsai_end_run(
+                "it took more memory than any exercise needs; does it allocate for ever?");
+        }
+    }
+}
+
+static void note_free(const volatile void *block)
+{
+    (void)block;
+}
+
+bool bonsai_watch_for_trouble(void)
+{
+    is_watching = true;
+    struct sigaction on_timeout = {.sa_handler = note_timeout, .sa_flags = (int)SA_RESETHAND};
+    return sigaction(SIGXCPU, &on_timeout, NULL) == 0 && atexit(note_exit) == 0 &&
+           __sanitizer_install_malloc_and_free_hooks(note_malloc, note_free) != 0;
+}
+
+void bonsai_end_run(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(bonsai_this_run->reason, sizeof bonsai_this_run->reason, format, arguments);
+    va_end(arguments);
+    bonsai_this_run->stage = bonsai_this_run->stage == BONSAI_RUN_TOO_LONG ? bonsai_this_run->stage
+                                                                           : BONSAI_RUN_ENDED_EARLY;
+
+    fflush(stdout);
+    fprintf(stderr, "%s\n", bonsai_this_run->reason);
+    if (!is_watching) {
+        abort(); /* A debugger stops here, with the faulty call still on the stack. */
+    }
+    say_where();
+    _Exit(EXIT_FAILURE);
+}
