@@ -2,7 +2,7 @@
 # tools/make/build.mk, and run in a make of their own, so that `make setup demo` sees the
 # packages that `setup` has just installed. Both files keep to GNU Make 3.81, which macOS has.
 
-.PHONY: all setup demo check trees hint test lint format lessons bench clean help
+.PHONY: all setup demo check trees watch progress reset hint test lint format lessons bench clean help
 .NOTPARALLEL:
 
 # The user's own -j, if there is one, is handed down by make itself.
@@ -27,6 +27,15 @@ check: all ## grade exercises/; also EX=name, DIR=folder, SEED=number
 
 trees: all ## draw the trees of that code into build/trees/; also EX=name, DIR=folder
 	@build/bonsai trees $(SELECTION)
+
+watch: all ## grade each exercise as it is saved, and keep a page with its tree; also EX=name
+	@build/bonsai watch $(SELECTION)
+
+progress: all ## list what is done, and what is left
+	@build/bonsai progress $${DIR:+--dir "$$DIR"}
+
+reset: all ## bring the starter of EX=name back, keeping your work in exercises/saved/
+	@build/bonsai reset $$EX $${DIR:+--dir "$$DIR"}
 
 hint: all ## give one more hint for EX=name
 	@build/bonsai hint $$EX

@@ -22,5 +22,8 @@ cli_command command_match;
 cli_command command_check;
 cli_command command_trees;
 cli_command command_hint;
+cli_command command_watch;
+cli_command command_progress;
+cli_command command_reset;
 
 #endif

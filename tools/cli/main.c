@@ -1,6 +1,6 @@
 /* The `bonsai` command: chooses a command, and turns its outcome into an exit status. */
 #include "cli/commands.h"
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "support/array.h"
 #include "support/error.h"
 
@@ -45,6 +45,13 @@ static const command commands[] = {
     {"trees", command_trees, OPTION_DIR | OPTION_SEED | OPTION_PICTURES,
      "[NAME...] [--dir DIR] [--seed S] [--pictures DIR]",
      "Draws the trees of exercises, right or wrong.", "knights_repair"},
+    {"watch", command_watch, OPTION_DIR | OPTION_SEED | OPTION_PICTURES,
+     "[NAME...] [--dir DIR] [--seed S] [--pictures DIR]",
+     "Grades each exercise as it is saved, and keeps a page with its tree.", "alphabeta"},
+    {"progress", command_progress, OPTION_DIR | OPTION_PICTURES, "[--dir DIR] [--pictures DIR]",
+     "Lists what is done, and what is left.", "--dir exercises"},
+    {"reset", command_reset, OPTION_DIR, "NAME [--dir DIR]",
+     "Brings the starter back, and keeps your work in saved/.", "bits_next"},
     {"hint", command_hint, 0, "NAME", "Gives one more hint each time.", "bits_next"},
 };
 

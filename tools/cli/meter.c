@@ -1,4 +1,4 @@
-#include "cli/progress.h"
+#include "cli/meter.h"
 
 #include "search/ladder.h"
 #include "support/error.h"

@@ -1,7 +1,7 @@
 /** @file
  *  Keeping a long search company: a line of progress, a time limit, and Ctrl-C. */
-#ifndef BONSAI_CLI_PROGRESS_H
-#define BONSAI_CLI_PROGRESS_H
+#ifndef BONSAI_CLI_METER_H
+#define BONSAI_CLI_METER_H
 
 #include "search/method.h"
 

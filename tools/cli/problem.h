@@ -3,8 +3,8 @@
 #ifndef BONSAI_CLI_PROBLEM_H
 #define BONSAI_CLI_PROBLEM_H
 
+#include "cli/meter.h"
 #include "cli/options.h"
-#include "cli/progress.h"
 #include "search/problem.h"
 
 /** Opens the one SPEC on the command line: a built-in problem, or a user's C file. */

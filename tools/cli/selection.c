@@ -1,6 +1,6 @@
 #include "cli/selection.h"
 
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "support/error.h"
 
 #include <stdlib.h>
@@ -21,13 +21,13 @@ static bool select_exercises(const course_plan *course, const cli_options *optio
     return true;
 }
 
-static bool grade_each(graded_selection *selection, const bool is_selected[],
-                       const grade_settings *settings, void (*show)(const report_sheet *sheet),
+static bool grade_each(graded_selection *selection, void (*show)(const report_sheet *sheet),
                        bonsai_error *error)
 {
+    const grade_settings *settings = &selection->settings;
     bool has_pictures = false;
     for (int i = 0; i < selection->course.exercise_count; i++) {
-        if (!is_selected[i]) {
+        if (!selection->is_selected[i]) {
             continue;
         }
         grade_result *result = &selection->results[selection->sheet.count++];
@@ -47,14 +47,12 @@ static bool grade_each(graded_selection *selection, const bool is_selected[],
            report_page(&selection->course, settings->pictures, &selection->page, error);
 }
 
-bool selection_grade(graded_selection *selection, const cli_options *options, bool runs_starters,
-                     void (*show)(const report_sheet *sheet), bonsai_error *error)
+bool selection_open(graded_selection *selection, const cli_options *options, bonsai_error *error)
 {
     *selection = (graded_selection){0};
-    bool is_selected[COURSE_MAX_EXERCISES] = {false};
     if (!home_find(options->program, &selection->home, error) ||
         !course_read(&selection->home, &selection->course, error) ||
-        !select_exercises(&selection->course, options, is_selected, error)) {
+        !select_exercises(&selection->course, options, selection->is_selected, error)) {
         return false;
     }
     selection->results = calloc((size_t)selection->course.exercise_count, sizeof(grade_result));
@@ -66,17 +64,27 @@ bool selection_grade(graded_selection *selection, const cli_options *options, bo
                                       .is_whole_course = options->word_count == 0,
                                       .results = selection->results};
 
-    bonsai_path exercises = bonsai_path_of("%s/exercises", selection->home.root.text);
-    bonsai_path trees = bonsai_path_of("%s/build/trees", selection->home.root.text);
-    grade_settings settings = {
+    selection->own_exercises = bonsai_path_of("%s/exercises", selection->home.root.text);
+    selection->own_pictures = bonsai_path_of("%s/build/trees", selection->home.root.text);
+    selection->settings = (grade_settings){
         .home = &selection->home,
-        .folder = options->folder != NULL ? options->folder : home_shorten(exercises.text),
-        .pictures = options->pictures != NULL ? options->pictures : home_shorten(trees.text),
+        .folder =
+            options->folder != NULL ? options->folder : home_shorten(selection->own_exercises.text),
+        .pictures = options->pictures != NULL ? options->pictures
+                                              : home_shorten(selection->own_pictures.text),
         .seed = options->seed,
-        .runs_starters = runs_starters,
     };
-    return bonsai_folder_make(settings.pictures, error) &&
-           grade_each(selection, is_selected, &settings, show, error);
+    return bonsai_folder_make(selection->settings.pictures, error);
+}
+
+bool selection_grade(graded_selection *selection, const cli_options *options, bool runs_starters,
+                     void (*show)(const report_sheet *sheet), bonsai_error *error)
+{
+    if (!selection_open(selection, options, error)) {
+        return false;
+    }
+    selection->settings.runs_starters = runs_starters;
+    return grade_each(selection, show, error);
 }
 
 void selection_free(graded_selection *selection)

@@ -85,9 +85,11 @@ bool compiler_build_exercise(const home_folders *home, const course_exercise *ex
         .source = source,
         .output = program,
         .flags =
-            (const char *[]){"-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                             "-fsanitize-coverage=trace-pc", "-Dmain=bonsai_left_over_main",
-                             "-include", prototypes.text, NULL},
+            (const char *[]){
+                "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                /* Only clang would stop at this, and marks must not depend on the compiler. */
+                "-fno-sanitize=float-cast-overflow", "-fsanitize-coverage=trace-pc",
+                "-Dmain=bonsai_left_over_main", "-include", prototypes.text, NULL},
         .linkage = (const char *[]){driver.text, runner.text, NULL},
     };
     return compiler_run(home, &job, is_compiled, messages, error);

@@ -1,5 +1,6 @@
 #include "grader/grade.h"
 
+#include "grader/cache.h"
 #include "grader/compiler.h"
 #include "grader/submission.h"
 #include "support/error.h"
@@ -75,6 +76,8 @@ static void summarise_success(const json_t *verdict, bonsai_text *summary)
 
 static void summarise_failure(const json_t *verdict, const char *kept_program, grade_result *result)
 {
+    result->score = (int)(result->exercise->points *
+                          json_integer_value(json_object_get(verdict, "percent")) / 100);
     bonsai_text_add(&result->summary, "fails on %s", string_in(verdict, "instance"));
     bonsai_text_add(&result->details, "%s", string_in(verdict, "findings"));
 
@@ -120,7 +123,10 @@ static bool compile_and_judge(const grade_settings *settings, const char *scratc
 
     if (is_graded && result->status == GRADE_FAIL) {
         if (!is_compiled) {
-            bonsai_text_add(&result->summary, "does not compile");
+            bool has_other_types =
+                strstr(bonsai_text_string(&messages), "conflicting types for") != NULL;
+            bonsai_text_add(&result->summary, "does not compile%s",
+                            has_other_types ? ": a function has the wrong signature" : "");
         } else if (messages.length > 0) {
             bonsai_text_add(&result->details, "The compiler also warned:\n");
         }
@@ -135,6 +141,7 @@ static bool run(const grade_settings *settings, grade_result *result, bonsai_err
 {
     bonsai_path programs = bonsai_path_of("%s/build/run", settings->home->root.text);
     bonsai_path scratch;
+    cache_forget(settings, result);
     if (!bonsai_folder_make(programs.text, error) ||
         !bonsai_scratch_make(programs.text, &scratch, error)) {
         return false;
@@ -146,6 +153,24 @@ static bool run(const grade_settings *settings, grade_result *result, bonsai_err
     if (is_graded && result->picture.text[0] == '\0') {
         (void)unlink(grade_picture_path(settings->pictures, result->exercise).text);
     }
+    return is_graded;
+}
+
+static bool run_unless_unchanged(const grade_settings *settings, grade_result *result,
+                                 bonsai_error *error)
+{
+    bonsai_text key = cache_key(settings, result);
+    bool is_graded = cache_load(settings, &key, result);
+    if (!is_graded && (is_graded = run(settings, result, error))) {
+        /* If the file was saved meanwhile, there is no knowing which version was graded. */
+        bonsai_text after = cache_key(settings, result);
+        if (after.length == key.length &&
+            !memcmp(bonsai_text_string(&after), bonsai_text_string(&key), key.length)) {
+            cache_store(settings, &key, result);
+        }
+        bonsai_text_free(&after);
+    }
+    bonsai_text_free(&key);
     return is_graded;
 }
 
@@ -174,7 +199,7 @@ bool grade_exercise(const grade_settings *settings, const course_exercise *exerc
     case SUBMISSION_WORKED_ON:
         break;
     }
-    return run(settings, result, error);
+    return run_unless_unchanged(settings, result, error);
 }
 
 void grade_result_free(grade_result *result)

@@ -1,6 +1,7 @@
-/* One page with all the trees of a folder. */
+/* The pages that show trees: one with all of a folder, and one that follows a student's saves. */
 #include "grader/report.h"
 
+#include <string.h>
 #include <unistd.h>
 
 static const char page_top[] =
@@ -47,6 +48,48 @@ bool report_page(const course_plan *course, const char *pictures, bonsai_path *p
 
     *page = bonsai_path_of("%s/index.html", pictures);
     bool is_written = bonsai_file_write(page->text, &html, error);
+    bonsai_text_free(&html);
+    return is_written;
+}
+
+static const char live_page_top[] =
+    "<!DOCTYPE html>\n"
+    "<html lang=\"en\">\n"
+    "<meta charset=\"utf-8\">\n"
+    "<meta http-equiv=\"refresh\" content=\"1\">\n"
+    "<title>Bonsai: watching</title>\n"
+    "<style>\n"
+    "body { font-family: system-ui, sans-serif; color: #1B2430; margin: 1rem; }\n"
+    "h1 { font-size: 1.3rem; } .pass { color: #00704F; } .fail { color: #A84800; }\n"
+    "pre { white-space: pre-wrap; } svg { width: 100%; height: auto; max-height: 85vh; }\n"
+    "</style>\n";
+
+/** The tree is a part of the page and not a link, which a browser might take from its cache. */
+bool report_live_page(const grade_result *result, const char *path, bonsai_error *error)
+{
+    const char *status = grade_status_name(result->status);
+    bonsai_text html = {0};
+    bonsai_text_add(&html, "%s<h1 class=\"%s\">%s: %s, ", live_page_top, status,
+                    result->exercise->name, status);
+    bonsai_text_add_html(&html, bonsai_text_string(&result->summary));
+    bonsai_text_add(&html, "</h1>\n");
+
+    bonsai_text picture = {0};
+    bonsai_error too_large;
+    if (result->picture.text[0] != '\0' &&
+        bonsai_file_read(result->picture.text, &picture, &too_large)) {
+        const char *start = strstr(bonsai_text_string(&picture), "<svg");
+        bonsai_text_add(&html, "%s", start != NULL ? start : "");
+    } else if (result->picture.text[0] != '\0') {
+        bonsai_text_add(&html, "<img src=\"%s.svg\" width=\"100%%\" alt=\"The tree\">\n",
+                        result->exercise->name);
+    }
+    bonsai_text_add(&html, "<pre>");
+    bonsai_text_add_html(&html, bonsai_text_string(&result->details));
+    bonsai_text_add(&html, "</pre>\n</html>\n");
+
+    bool is_written = bonsai_file_write(path, &html, error);
+    bonsai_text_free(&picture);
     bonsai_text_free(&html);
     return is_written;
 }

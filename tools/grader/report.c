@@ -3,7 +3,9 @@
 #include "common/json.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct {
     int score;
@@ -22,6 +24,21 @@ static totals add_up(const report_sheet *sheet)
     return sum;
 }
 
+/** Colour only on a terminal, and not for those who have asked for none (no-color.org). */
+static void print_coloured(grade_status status, const char *text)
+{
+    static const int colours[] = {
+        [GRADE_PASS] = 32, [GRADE_FAIL] = 31, [GRADE_TODO] = 2, [GRADE_MISSING] = 33};
+    const char *refusal = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    if (isatty(STDOUT_FILENO) && (refusal == NULL || refusal[0] == '\0') &&
+        (terminal == NULL || strcmp(terminal, "dumb") != 0)) {
+        printf("\033[%dm%s\033[0m", colours[status], text);
+    } else {
+        printf("%s", text);
+    }
+}
+
 static void print_details(const grade_result *result)
 {
     static const char indent[] = "           ";
@@ -35,6 +52,7 @@ static void print_details(const grade_result *result)
     }
     if (result->rerun.length > 0) {
         printf("%sWith your printf:  %s\n", indent, result->rerun.bytes);
+        printf("%sIn a debugger:     put `gdb --args` or `lldb --` in front of that\n", indent);
     }
 }
 
@@ -45,8 +63,11 @@ void report_newest(const report_sheet *sheet)
     if (sheet->count == 1 || result[-1].exercise->unit != exercise->unit) {
         printf("%s\n", exercise->unit);
     }
-    printf("  %-7s  %-17s %-3.*s %3d/%-3d %s\n", grade_status_name(result->status), exercise->name,
-           exercise->stars, "***", result->score, exercise->points,
+    const char *status = grade_status_name(result->status);
+    printf("  ");
+    print_coloured(result->status, status);
+    printf("%*s  %-17s %-3.*s %3d/%-3d %s\n", (int)(strlen("missing") - strlen(status)), "",
+           exercise->name, exercise->stars, "***", result->score, exercise->points,
            bonsai_text_string(&result->summary));
     if (result->status == GRADE_FAIL) {
         print_details(result);
@@ -123,6 +144,25 @@ void report_ending(const report_sheet *sheet, const char *page)
     }
     printf("\n");
     print_pictures(sheet, page);
+    print_next_step(sheet);
+}
+
+void report_progress(const report_sheet *sheet)
+{
+    static const char *const signs[] = {
+        [GRADE_PASS] = "[x]", [GRADE_FAIL] = "[!]", [GRADE_TODO] = "[ ]", [GRADE_MISSING] = "[?]"};
+    for (int i = 0; i < sheet->count; i++) {
+        const grade_result *result = &sheet->results[i];
+        if (i == 0 || result[-1].exercise->unit != result->exercise->unit) {
+            printf("%s\n", result->exercise->unit);
+        }
+        printf("  ");
+        print_coloured(result->status, signs[result->status]);
+        printf(" %s\n", result->exercise->name);
+    }
+    totals sum = add_up(sheet);
+    printf("\nPassed: %d of %d. Score: %d of %d.\n", sum.with_status[GRADE_PASS], sheet->count,
+           sum.score, sum.max_score);
     print_next_step(sheet);
 }
 

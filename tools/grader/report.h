@@ -20,6 +20,12 @@ void report_newest(const report_sheet *sheet);
 /** Prints the score, where the pictures are, and what to do next. `page` may be NULL. */
 void report_ending(const report_sheet *sheet, const char *page);
 
+/** Prints a list of what is done and what is left. */
+void report_progress(const report_sheet *sheet);
+
+/** Writes a page with one verdict and its tree, which a browser reloads by itself. */
+bool report_live_page(const grade_result *result, const char *path, bonsai_error *error);
+
 bool report_json(const report_sheet *sheet, bonsai_error *error);
 
 /** Writes index.html, which shows every exercise's picture that is in the folder. */

@@ -11,6 +11,7 @@ HEADERS := $(filter %.h,$(ALL_C))
 exercise_of = $(firstword $(foreach name,$(EXERCISES),\
     $(if $(filter solutions/%_$(name).c tests/exercises/$(name)/starter.c,$(1)),$(name))))
 LINT_FLAGS = $(LANGUAGE) $(WARNINGS) \
+    $(if $(filter examples/%/starter.c examples/%/solution.c,$<),-include $(<D)/prototypes.h) \
     $(addprefix -include ,$(patsubst %,tests/exercises/%/prototypes.h,$(call exercise_of,$<)))
 
 lint: $(LINTED:%.c=build/lint/%.passed)

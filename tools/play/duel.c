@@ -1,7 +1,7 @@
 /* The turns of a game at the terminal. */
 #include "play/duel.h"
 
-#include "cli/progress.h"
+#include "cli/meter.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "play/player.h"
 
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "core/spec.h"
 #include "search/games/games.h"
 

@@ -1,6 +1,6 @@
 #include "play/ponder.h"
 
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "support/process.h"
 
 #include <signal.h>

@@ -1,0 +1,72 @@
+/* bonsai reset. The student's work is moved aside first, and never overwritten or put in build/,
+ * which `make clean` removes. */
+#include "cli/commands.h"
+#include "cli/selection.h"
+#include "grader/submission.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool move_aside(const char *folder, const char *file, const char *name, bonsai_error *error)
+{
+    if (!bonsai_folder_make(bonsai_path_of("%s/saved", folder).text, error)) {
+        return false;
+    }
+    bonsai_path copy;
+    int number = 1;
+    do {
+        copy = bonsai_path_of("%s/saved/%s-%d.c", folder, name, number++);
+    } while (bonsai_file_exists(copy.text));
+
+    if (rename(file, copy.text) != 0) {
+        return bonsai_refuse(error, "cannot move %s to %s: %s; nothing was reset", file, copy.text,
+                             strerror(errno));
+    }
+    printf("Your work is kept in %s\n", copy.text);
+    return true;
+}
+
+static bool reset(const grade_settings *settings, const course_exercise *exercise,
+                  const bonsai_text *starter, bonsai_error *error)
+{
+    submission_files found;
+    if (!submission_find(settings->home, exercise, settings->folder, &found, error)) {
+        return false;
+    }
+    if (found.state == SUBMISSION_AMBIGUOUS) {
+        return bonsai_refuse(error, "both %s and %s are this exercise; keep one", found.file.text,
+                             found.rival.text);
+    }
+    /* Even a file that counts as not started may hold notes in its comments. */
+    if (found.state == SUBMISSION_ABSENT) {
+        found.file = bonsai_path_of("%s/%s.c", settings->folder, exercise->name);
+    } else if (!move_aside(settings->folder, found.file.text, exercise->name, error)) {
+        return false;
+    }
+    if (!bonsai_file_write(found.file.text, starter, error)) {
+        return false;
+    }
+    printf("%s is the starter again.\n", found.file.text);
+    return true;
+}
+
+command_outcome command_reset(const cli_options *options, bonsai_error *error)
+{
+    if (options->word_count != 1) {
+        bonsai_refuse(error, "name one exercise, as in `make reset EX=bits_next`");
+        return COMMAND_FAILED;
+    }
+    graded_selection selection;
+    bonsai_text starter = {0};
+    const course_exercise *exercise = selection_open(&selection, options, error)
+                                          ? course_find(&selection.course, options->words[0], error)
+                                          : NULL;
+    bool is_reset = exercise != NULL &&
+                    bonsai_file_read(course_file(&selection.home, exercise, "starter.c").text,
+                                     &starter, error) &&
+                    reset(&selection.settings, exercise, &starter, error);
+    bonsai_text_free(&starter);
+    selection_free(&selection);
+    return is_reset ? COMMAND_DONE : COMMAND_FAILED;
+}

@@ -1,0 +1,110 @@
+/* bonsai watch. It polls, because WSL gives no notice of a file saved from the Windows side. */
+#include "cli/commands.h"
+#include "cli/meter.h"
+#include "cli/selection.h"
+#include "grader/submission.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { POLL_NANOSECONDS = 200000000 };
+
+typedef struct {
+    graded_selection selection;
+    bonsai_text sources[COURSE_MAX_EXERCISES]; /**< As they were last seen. */
+    bonsai_path page;
+} watcher;
+
+/** Compares contents and not times, which miss two saves within one second. An editor may remove a
+ *  file while it saves it, so one that cannot be read is left for the next round. */
+static bool has_changed(watcher *watch, int index)
+{
+    const grade_settings *settings = &watch->selection.settings;
+    submission_files found;
+    bonsai_text source = {0};
+    bonsai_error ignored;
+    bonsai_text *seen = &watch->sources[index];
+    bool is_new =
+        submission_find(settings->home, &watch->selection.course.exercises[index], settings->folder,
+                        &found, &ignored) &&
+        bonsai_file_read(found.file.text, &source, &ignored) && source.length > 0 &&
+        (source.length != seen->length || memcmp(source.bytes, seen->bytes, source.length) != 0);
+    bonsai_text_free(is_new ? seen : &source);
+    *seen = is_new ? source : *seen;
+    return is_new;
+}
+
+static bool show(const watcher *watch, const grade_result *result, bonsai_error *error)
+{
+    report_sheet sheet = watch->selection.sheet;
+    sheet.results = result;
+    sheet.count = 1;
+    if (!report_live_page(result, watch->page.text, error)) {
+        return false;
+    }
+    printf("%s", isatty(STDOUT_FILENO) ? "\033[H\033[2J" : "\n");
+    report_newest(&sheet);
+    if (result->status != GRADE_PASS) {
+        printf("\nEdit %s. Stuck? make hint EX=%s\n", result->file.text, result->exercise->name);
+    }
+    printf("\nWatching for a save; Ctrl-C stops. The tree is on %s\n", watch->page.text);
+    fflush(stdout);
+    return true;
+}
+
+/** Grades an exercise, and shows the verdict unless it is a pass that nobody is waiting for. */
+static bool grade_and_show(const watcher *watch, int index, bool shows_pass, bool *is_shown,
+                           bonsai_error *error)
+{
+    grade_result result;
+    bool is_done = grade_exercise(&watch->selection.settings,
+                                  &watch->selection.course.exercises[index], &result, error);
+    *is_shown = is_done && interrupt_signal() == 0 && (shows_pass || result.status != GRADE_PASS);
+    is_done = is_done && (!*is_shown || show(watch, &result, error));
+    grade_result_free(&result);
+    return is_done;
+}
+
+static bool keep_watch(watcher *watch, bonsai_error *error)
+{
+    const graded_selection *selection = &watch->selection;
+    int last = 0;
+    for (int i = 0; i < selection->course.exercise_count; i++) {
+        last = selection->is_selected[i] ? i : last;
+        has_changed(watch, i);
+    }
+    /* It opens on the first exercise that is left to do. */
+    bool is_shown = false;
+    for (int i = 0; i <= last && !is_shown; i++) {
+        if (selection->is_selected[i] && !grade_and_show(watch, i, i == last, &is_shown, error)) {
+            return false;
+        }
+    }
+    while (interrupt_signal() == 0) {
+        nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
+        for (int i = 0; i <= last; i++) {
+            if (selection->is_selected[i] && has_changed(watch, i) &&
+                !grade_and_show(watch, i, true, &is_shown, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+command_outcome command_watch(const cli_options *options, bonsai_error *error)
+{
+    static watcher watch;
+    bool is_done = selection_open(&watch.selection, options, error);
+    if (is_done) {
+        watch.page = bonsai_path_of("%s/watch.html", watch.selection.settings.pictures);
+        is_done = keep_watch(&watch, error);
+    }
+    for (int i = 0; i < COURSE_MAX_EXERCISES; i++) {
+        bonsai_text_free(&watch.sources[i]);
+    }
+    selection_free(&watch.selection);
+    return is_done ? COMMAND_DONE : COMMAND_FAILED;
+}
