@@ -19,7 +19,8 @@ int main(void)
         {"ladder", add_ladder_tests},       {"draw", add_draw_tests},
         {"command", add_command_tests},     {"play", add_play_tests},
         {"refusal", add_refusal_tests},     {"course", add_course_tests},
-        {"grader", add_grader_tests},       {"checkout", add_checkout_tests},
+        {"grader", add_grader_tests},       {"class", add_class_tests},
+        {"checkout", add_checkout_tests},
     };
     SRunner *runner = srunner_create(NULL);
     for (int i = 0; i < BONSAI_LENGTH(suites); i++) {

@@ -1,5 +1,6 @@
 /* `make bench`: the time of whole commands, as a user waits for them. */
 #include "support/array.h"
+#include "support/file.h"
 #include "support/process.h"
 
 #include <stdio.h>
@@ -27,6 +28,7 @@ static double time_once(const char *const arguments[])
 {
     bonsai_outcome outcome;
     bonsai_error error = {"the command failed", false};
+    bonsai_scratch_remove(&(bonsai_path){"build/cache"}); /* Or only the first run would grade. */
     double started = bonsai_seconds_now();
     if (!bonsai_process_run(&(bonsai_command){.arguments = arguments}, &outcome, &error) ||
         outcome.status != 0) {

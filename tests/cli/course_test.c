@@ -64,7 +64,15 @@ START_TEST(no_starter_passes_or_warns_once_touched)
     shell_result result = shell("%s; for file in $T/*.c; do echo 'int touched;' >> $file; done; "
                                 "bonsai check --dir $T --pictures $T --json",
                                 copy_starters);
-    assert_all_have_status(result, "fail");
+    json_t *exercises = json_object_get(assert_all_have_status(result, "fail"), "exercises");
+    for (size_t i = 0; i < json_array_size(exercises); i++) {
+        /* The starter of knights_repair is a real search, and tidy. */
+        json_t *exercise = json_array_get(exercises, i);
+        const char *name = json_string_value(json_object_get(exercise, "name"));
+        ck_assert_msg(json_integer_value(json_object_get(exercise, "score")) ==
+                          (strcmp(name, "knights_repair") == 0),
+                      "%s", name);
+    }
     ck_assert_ptr_null(strstr(result.output, "compile"));
 }
 END_TEST
@@ -106,7 +114,8 @@ START_TEST(a_wrong_sample_fails_with_its_diagnosis)
     json_t *report = assert_all_have_status(grade_sample(file), "fail");
     json_t *exercise = json_array_get(json_object_get(report, "exercises"), 0);
     ASSERT_CONTAINS(json_string_value(json_object_get(exercise, "message")), expected.text);
-    ck_assert_int_eq(json_integer_value(json_object_get(exercise, "score")), 0);
+    ck_assert_int_lt(json_integer_value(json_object_get(exercise, "score")),
+                     json_integer_value(json_object_get(exercise, "max_score")));
 }
 END_TEST
 

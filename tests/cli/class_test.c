@@ -1,0 +1,193 @@
+/* Diagnosis, partial credit, and the loop of a class: watch, progress, reset, and the cache. */
+#include "testing.h"
+
+static shell_result grade(const char *name, const char *sample, const char *options)
+{
+    return shell(
+        "cp tests/submissions/wrong/%s/%s.c $T/%s.c; bonsai check %s --dir $T --pictures $T %s",
+        name, sample, name, name, options);
+}
+
+/* Right is worth 4 of 10, sound 2, thrifty 3 and tidy 1. */
+static const struct {
+    const char *name;
+    const char *sample;
+    int score;
+} marks[] = {
+    {"queens_pruned", "table_of_answers", 0},
+    {"queens_pruned", "exit_zero", 0},
+    {"queens_pruned", "stops_at_the_first", 1},
+    {"queens_pruned", "one_diagonal", 2 + 1},
+    {"queens_pruned", "result_dropped", 2 + 3 + 1},
+    {"queens_pruned", "prunes_only_at_the_leaves", 4 + 2 + 1},
+    {"queens_pruned", "leaks", 4 + 2 + 3},
+};
+
+START_TEST(credit_is_given_by_aspect)
+{
+    json_t *report = json_of(grade(marks[_i].name, marks[_i].sample, "--json"));
+    ck_assert_int_eq(json_integer_value(json_object_get(report, "score")), marks[_i].score);
+}
+END_TEST
+
+static const char *const spots[][4] = {
+    {"alphabeta", "plain_minimax", "move 1: worth 9  <-- a needless visit", "a needless visit"},
+    {"alphabeta", "cuts_when_near", "worth 1.5  (not visited)  <-- an unsound cut",
+     "an unsound cut"},
+    {"alphabeta", "return_before_undo", "move 1: MIN  <-- not undone", "not undone"},
+    {"minimax", "max_min_swapped", "MAX  <-- the answer goes wrong here",
+     "the answer goes wrong here"},
+    {"queens_pruned", "stops_at_the_first", "[2]  <-- a lost solution", "a lost solution"},
+    {"queens_pruned", "one_diagonal", "[0, 1]  <-- wrong here\n             Q .\n             . Q",
+     "wrong here"},
+};
+
+START_TEST(the_first_wrong_node_is_shown_and_drawn)
+{
+    shell_result result = grade(spots[_i][0], spots[_i][1], "");
+    ASSERT_CONTAINS(result.output, spots[_i][2]);
+    ck_assert_int_eq(shell("grep -q '>%s<' $T/%s.svg", spots[_i][3], spots[_i][0]).status, 0);
+}
+END_TEST
+
+/* The first tree with a turn of MIN has two levels, but the mistake needs only one. */
+START_TEST(a_failure_is_shrunk_to_a_subtree_that_can_be_run_again)
+{
+    shell_result result = shell("sed 's/is_max ? -INFINITY : INFINITY/is_max ? -INFINITY : 0/' "
+                                "solutions/17_minimax.c > $T/minimax.c; "
+                                "bonsai check minimax --dir $T --pictures $T");
+    ASSERT_CONTAINS(result.output, "build/run/minimax 'after.0=tree:[[3,5],[2,9]]'");
+    ASSERT_CONTAINS(shell("build/run/minimax 'after.0=tree:[[3,5],[2,9]]'").output,
+                    "returned 0, nodes visited: 3");
+}
+END_TEST
+
+/* Each of these looks like a known mistake from some side, and is not that one. */
+static const char *const unknown[][2] = {
+    {"minimax", "searches_twice"},          {"minimax", "a_billion_for_infinity"},
+    {"queens_anywhere", "attacks_herself"}, {"pieces_memo", "key_is_the_depth"},
+    {"permutations", "flag_not_cleared"},   {"queens_pruned", "only_the_last_queen"},
+    {"queens_pruned", "table_of_answers"},  {"queens_pruned", "prunes_a_move_late"},
+};
+
+START_TEST(no_mistake_is_guessed)
+{
+    shell_result result = grade(unknown[_i][0], unknown[_i][1], "");
+    ck_assert_int_eq(result.status, 1);
+    ck_assert_msg(strstr(result.output, "The mistake") == NULL, "%s", result.output);
+}
+END_TEST
+
+/* Each grading leaves a new program behind, which shows by the number of its inode. */
+START_TEST(only_an_unchanged_file_is_not_graded_again)
+{
+    ck_assert_int_eq(
+        shell("cp solutions/01_bits_next.c $T; bonsai check bits_next --dir $T --pictures $T")
+            .status,
+        0);
+    const char *stamp = "ls -i build/run/bits_next";
+    bonsai_path first =
+        bonsai_path_of("%s", shell("ln build/run/bits_next $T/kept; %s", stamp).output);
+
+    shell_result again = shell("bonsai check bits_next --dir $T --pictures $T && %s", stamp);
+    ASSERT_CONTAINS(again.output, "511 nodes");
+    ASSERT_CONTAINS(again.output, first.text);
+
+    static const char *const changes[] = {"echo >> $T/01_bits_next.c", "SEED='--seed 2'",
+                                          "rm $T/bits_next.svg"};
+    again =
+        shell("%s; bonsai check bits_next --dir $T --pictures $T $SEED && %s", changes[_i], stamp);
+    ck_assert(again.status == 0 && strstr(again.output, first.text) == NULL);
+}
+END_TEST
+
+START_TEST(a_file_that_includes_another_is_always_graded)
+{
+    write_scratch_file("bits_next.c", "#include \"mine.h\"\n");
+    ck_assert_int_eq(
+        shell(
+            "cp solutions/01_bits_next.c $T/mine.h; bonsai check bits_next --dir $T --pictures $T")
+            .status,
+        0);
+    ck_assert_int_eq(
+        shell("echo oops >> $T/mine.h; bonsai check bits_next --dir $T --pictures $T").status, 1);
+}
+END_TEST
+
+/* The shell waits for each verdict before it saves again, so nothing here depends on speed. */
+START_TEST(watch_grades_each_save)
+{
+    shell_result result = shell(
+        "cp tests/exercises/minimax/starter.c $T/minimax.c; "
+        "bonsai watch minimax --dir $T --pictures $T > $T/log & watcher=$!; "
+        "await() { until grep -qs \"$1\" $T/watch.html; do kill -0 $watcher || exit; sleep 0.1; "
+        "done; }; "
+        "await 'minimax: todo'; cp tests/submissions/wrong/minimax/max_min_swapped.c $T/minimax.c; "
+        "await 'MAX and MIN are swapped'; grep -c '<svg' $T/watch.html; cp solutions/17_minimax.c "
+        "$T/minimax.c; "
+        "await 'minimax: pass'; kill $watcher; wait; cat $T/log");
+    ck_assert_int_eq(strncmp(result.output, "1\n", 2), 0);
+    ASSERT_CONTAINS(result.output, "  fail     minimax");
+    ASSERT_CONTAINS(result.output, "  pass     minimax");
+    ck_assert_ptr_null(strchr(result.output, '\033'));
+}
+END_TEST
+
+START_TEST(progress_lists_what_is_done)
+{
+    shell_result result =
+        shell("cp solutions/01* $T; cp tests/exercises/bits_copy/starter.c $T/bits_copy.c; "
+              "bonsai progress --dir $T --pictures $T");
+    ck_assert_int_eq(result.status, 0);
+    ASSERT_CONTAINS(result.output, "[x] bits_next\n  [ ] bits_copy\n  [?] permutations");
+    ASSERT_CONTAINS(result.output, "Passed: 1 of ");
+}
+END_TEST
+
+START_TEST(every_reset_keeps_the_work)
+{
+    shell_result result = shell("for work in one two; do echo $work > $T/17_minimax.c; bonsai "
+                                "reset minimax --dir $T >&2 || exit; done; "
+                                "cmp $T/17_minimax.c tests/exercises/minimax/starter.c && cat "
+                                "$T/saved/minimax-1.c $T/saved/minimax-2.c");
+    ck_assert_str_eq(result.output, "one\ntwo\n");
+
+    /* With a file where the folder of copies should be, nothing may be lost. */
+    result = shell("rm -r $T/saved; touch $T/saved; echo three > $T/17_minimax.c; bonsai reset "
+                   "minimax --dir $T; cat $T/17_minimax.c");
+    ck_assert_str_eq(result.output, "three\n");
+}
+END_TEST
+
+/* This follows docs/new_exercise.md, in a copy of the checkout. */
+START_TEST(a_teacher_adds_an_exercise_without_touching_a_tool)
+{
+    shell_result result =
+        shell("cp -Rp Makefile lib tools tests examples solutions $T && mkdir -p $T/exercises "
+              "$T/build/sanitized && "
+              "cp -Rp build/settings build/objects $T/build && cp -Rp build/sanitized/objects "
+              "$T/build/sanitized && cd $T && "
+              "sh examples/rooks_count/add.sh && "
+              "echo '{\"format\": 1, \"units\": [{\"title\": \"Mine\", \"exercises\": [' $(grep "
+              "'^{\"name' $OLDPWD/docs/new_exercise.md) ']}]}' > exercises/course.json && "
+              "make check EX=rooks_count DIR=solutions && make hint EX=rooks_count && ! make check "
+              "EX=rooks_count");
+    ck_assert_msg(result.status == 0, "%.1500s%.1500s", result.output, result.errors);
+    ASSERT_CONTAINS(result.output, "1,957 nodes on rooks:6; columns has 55,987");
+    ASSERT_CONTAINS(result.output, "Nothing is started yet");
+}
+END_TEST
+
+void add_class_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, credit_is_given_by_aspect, 0, BONSAI_LENGTH(marks));
+    tcase_add_loop_test(tests, the_first_wrong_node_is_shown_and_drawn, 0, BONSAI_LENGTH(spots));
+    tcase_add_test(tests, a_failure_is_shrunk_to_a_subtree_that_can_be_run_again);
+    tcase_add_loop_test(tests, no_mistake_is_guessed, 0, BONSAI_LENGTH(unknown));
+    tcase_add_loop_test(tests, only_an_unchanged_file_is_not_graded_again, 0, 3);
+    tcase_add_test(tests, a_file_that_includes_another_is_always_graded);
+    tcase_add_test(tests, watch_grades_each_save);
+    tcase_add_test(tests, progress_lists_what_is_done);
+    tcase_add_test(tests, every_reset_keeps_the_work);
+    tcase_add_test(tests, a_teacher_adds_an_exercise_without_touching_a_tool);
+}
