@@ -69,10 +69,10 @@ bool report_live_page(const grade_result *result, const char *path, bonsai_error
 {
     const char *status = grade_status_name(result->status);
     bonsai_text html = {0};
-    bonsai_text_add(&html, "%s<h1 class=\"%s\">%s: %s, ", live_page_top, status,
+    bonsai_text_add(&html, "%s<h1 class=\"%s\">%s: %s</h1>\n<p>", live_page_top, status,
                     result->exercise->name, status);
     bonsai_text_add_html(&html, bonsai_text_string(&result->summary));
-    bonsai_text_add(&html, "</h1>\n");
+    bonsai_text_add(&html, "</p>\n");
 
     bonsai_text picture = {0};
     bonsai_error too_large;

@@ -31,8 +31,15 @@ static bool read_spec(const char *spec, typed_tree *tree, bonsai_error *error)
         return bonsai_refuse(error, "\"%s\" names no tree; write tree:FILE or tree:[[3,12],[2,4]]",
                              spec);
     }
-    if (strchr("[({", *first) != NULL && !bonsai_file_exists(arguments)) {
-        return bonsai_typed_tree_read(tree, arguments, strlen(arguments), "tree", error);
+    /* The name of a file may start with a bracket too. That is looked into last, so that grading
+     * never calls stat(), a name that a student may have taken. */
+    if (strchr("[({", *first) != NULL) {
+        bool is_typed_in =
+            bonsai_typed_tree_read(tree, arguments, strlen(arguments), "tree", error);
+        if (is_typed_in || !bonsai_file_exists(arguments)) {
+            return is_typed_in;
+        }
+        bonsai_typed_tree_free(tree);
     }
     bonsai_text bytes = {0};
     bool is_read =
