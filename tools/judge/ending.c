@@ -46,6 +46,10 @@ static void add_place(const char *report, const char *source, char *explanation,
             return;
         }
     }
+    /* clang gives some instructions no line, and a loop may be stopped at any of them. */
+    if (strstr(report, source) != NULL) {
+        bonsai_append(explanation, size, " (%s)", source);
+    }
 }
 
 static bool explain_report(const bonsai_text *errors, const char *source, char *explanation,

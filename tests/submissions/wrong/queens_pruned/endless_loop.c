@@ -1,5 +1,5 @@
 /* Loops for ever without making any call. */
-/* Expect: a loop that may never end (queens_pruned.c: */
+/* Expect: a loop that may never end (queens_pruned.c */
 #include <bonsai/bonsai.h>
 
 long long queens_pruned(bonsai_walk *walk)
