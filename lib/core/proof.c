@@ -58,12 +58,8 @@ static bonsai_bounds bounds_of_move(const prover *work, int index, bonsai_move m
         bonsai_undo(work->walk);
         return known;
     }
-    const bonsai_tree_node *stored = work->tree->stored;
-    bonsai_bounds latest = anything;
-    for (int i = stored[index].first_child; i != BONSAI_NONE; i = stored[i].next_sibling) {
-        latest = stored[i].move == move ? work->bounds[i] : latest;
-    }
-    return latest;
+    int visit = bonsai_tree_last_visit(work->tree, index, move);
+    return visit != BONSAI_NONE ? work->bounds[visit] : anything;
 }
 
 static bonsai_bounds combine_moves(const prover *work, int index)

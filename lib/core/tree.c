@@ -171,6 +171,16 @@ bonsai_subtree bonsai_tree_measure(const bonsai_tree *tree, int index)
     return whole;
 }
 
+int bonsai_tree_last_visit(const bonsai_tree *tree, int parent, bonsai_move move)
+{
+    int last = BONSAI_NONE;
+    for (int i = tree->stored[parent].first_child; i != BONSAI_NONE;
+         i = tree->stored[i].next_sibling) {
+        last = tree->stored[i].move == move ? i : last;
+    }
+    return last;
+}
+
 bool bonsai_tree_was_played(const bonsai_tree *tree, const bonsai_tree_node *node, bonsai_move move)
 {
     int child = node->first_child;

@@ -67,6 +67,9 @@ typedef struct {
 
 bonsai_subtree bonsai_tree_measure(const bonsai_tree *tree, int index);
 
+/** Gives the last stored child of a stored node for this move, or BONSAI_NONE. */
+int bonsai_tree_last_visit(const bonsai_tree *tree, int parent, bonsai_move move);
+
 /** Tells whether a stored node has a stored child for this move. */
 bool bonsai_tree_was_played(const bonsai_tree *tree, const bonsai_tree_node *node,
                             bonsai_move move);

@@ -125,6 +125,12 @@ const char *bonsai_text_string(const bonsai_text *text)
     return text->length > 0 ? text->bytes : "";
 }
 
+bool bonsai_text_equals(const bonsai_text *first, const bonsai_text *second)
+{
+    return first->length == second->length &&
+           memcmp(bonsai_text_string(first), bonsai_text_string(second), first->length) == 0;
+}
+
 void bonsai_text_free(bonsai_text *text)
 {
     free(text->bytes);

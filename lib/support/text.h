@@ -30,6 +30,9 @@ void bonsai_text_add_shell_word(bonsai_text *text, const char *string);
 /** Gives the text as a C string, never NULL. */
 const char *bonsai_text_string(const bonsai_text *text);
 
+/** Compares every byte, zeros included. */
+bool bonsai_text_equals(const bonsai_text *first, const bonsai_text *second);
+
 void bonsai_text_free(bonsai_text *text);
 
 /** Reads one character of UTF-8, and returns its length in bytes; or 0 if it is not valid. */

@@ -5,7 +5,6 @@
 #include "grader/submission.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -26,11 +25,10 @@ static bool has_changed(watcher *watch, int index)
     bonsai_text source = {0};
     bonsai_error ignored;
     bonsai_text *seen = &watch->sources[index];
-    bool is_new =
-        submission_find(settings->home, &watch->selection.course.exercises[index], settings->folder,
-                        &found, &ignored) &&
-        bonsai_file_read(found.file.text, &source, &ignored) && source.length > 0 &&
-        (source.length != seen->length || memcmp(source.bytes, seen->bytes, source.length) != 0);
+    bool is_new = submission_find(settings->home, &watch->selection.course.exercises[index],
+                                  settings->folder, &found, &ignored) &&
+                  bonsai_file_read(found.file.text, &source, &ignored) && source.length > 0 &&
+                  !bonsai_text_equals(&source, seen);
     bonsai_text_free(is_new ? seen : &source);
     *seen = is_new ? source : *seen;
     return is_new;

@@ -164,8 +164,7 @@ static bool run_unless_unchanged(const grade_settings *settings, grade_result *r
     if (!is_graded && (is_graded = run(settings, result, error))) {
         /* If the file was saved meanwhile, there is no knowing which version was graded. */
         bonsai_text after = cache_key(settings, result);
-        if (after.length == key.length &&
-            !memcmp(bonsai_text_string(&after), bonsai_text_string(&key), key.length)) {
+        if (bonsai_text_equals(&after, &key)) {
             cache_store(settings, &key, result);
         }
         bonsai_text_free(&after);

@@ -80,13 +80,29 @@ static bonsai_bounds *prove(const bonsai_run *run, int depth, bonsai_error *erro
 
 /** The last visit to a move knows all that the earlier ones did. */
 static bonsai_bounds bounds_of_move(const bonsai_tree *tree, int parent,
-                                    const bonsai_bounds bounds[], bonsai_bounds known, double move)
+                                    const bonsai_bounds bounds[], bonsai_bounds known,
+                                    bonsai_move move)
 {
-    for (int i = tree->stored[parent].first_child; i != BONSAI_NONE;
-         i = tree->stored[i].next_sibling) {
-        known = tree->stored[i].move == move ? bounds[i] : known;
+    int visit = bonsai_tree_last_visit(tree, parent, move);
+    return visit != BONSAI_NONE ? bounds[visit] : known;
+}
+
+/** Plays the first move that is as open as the root, and returns its node; or BONSAI_NONE if it was
+ *  cut, or there is no such move. */
+static int follow_open_move(const bonsai_tree *tree, int index, const bonsai_bounds bounds[],
+                            bonsai_walk *walk)
+{
+    const bonsai_bounds anything = {-INFINITY, INFINITY};
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = tree->stored[index].first_child != BONSAI_NONE ? bonsai_moves(walk, moves) : 0;
+    for (int i = 0; i < move_count; i++) {
+        bonsai_bounds move = bounds_of_move(tree, index, bounds, anything, moves[i]);
+        if (move.low <= bounds[0].low && move.high >= bounds[0].high) {
+            bonsai_play(walk, moves[i]);
+            return bonsai_tree_last_visit(tree, index, moves[i]);
+        }
     }
-    return known;
+    return BONSAI_NONE;
 }
 
 /** Where a node's value is open from low to high, some move of it is open that far too. Following
@@ -95,32 +111,14 @@ static void blame_the_gap(const bonsai_run *run, const bonsai_bounds bounds[])
 {
     bonsai_error ignored;
     bonsai_walk *walk = bonsai_tree_walk(run->tree, &ignored);
-    const bonsai_tree_node *stored = run->tree->stored;
-    for (int index = 0; walk != NULL && index != BONSAI_NONE;) {
-        bonsai_move moves[BONSAI_MAX_MOVES];
-        int move_count = stored[index].first_child != BONSAI_NONE ? bonsai_moves(walk, moves) : 0;
-        int open = 0;
-        for (; open < move_count; open++) {
-            bonsai_bounds move = bounds_of_move(run->tree, index, bounds,
-                                                (bonsai_bounds){-INFINITY, INFINITY}, moves[open]);
-            if (move.low <= bounds[0].low && move.high >= bounds[0].high) {
-                break;
-            }
-        }
-        int child = BONSAI_NONE;
-        for (int i = stored[index].first_child; i != BONSAI_NONE && open < move_count;
-             i = stored[i].next_sibling) {
-            child = stored[i].move == moves[open] ? i : child;
-        }
-        if (open < move_count) {
-            bonsai_play(walk, moves[open]);
-        }
-        index = child;
+    if (walk == NULL) {
+        return;
     }
-    if (walk != NULL) {
-        bonsai_route path = bonsai_moves_so_far(walk);
-        bonsai_blame_path(run, &path);
+    for (int index = 0; index != BONSAI_NONE;) {
+        index = follow_open_move(run->tree, index, bounds, walk);
     }
+    bonsai_route path = bonsai_moves_so_far(walk);
+    bonsai_blame_path(run, &path);
     bonsai_walk_free(walk);
 }
 
@@ -151,9 +149,14 @@ static bool rules_out_the_others(const bonsai_run *run, const bonsai_walk *walk,
 {
     bonsai_bounds range =
         depth < 0 ? bonsai_value_range(walk) : (bonsai_bounds){-INFINITY, INFINITY};
-    bonsai_bounds chosen = bounds_of_move(run->tree, 0, bounds, range, run->answer);
     bonsai_move moves[BONSAI_MAX_MOVES];
     int move_count = bonsai_moves(walk, moves);
+    bonsai_bounds chosen = range;
+    for (int i = 0; i < move_count; i++) {
+        if (moves[i] == run->answer) {
+            chosen = bounds_of_move(run->tree, 0, bounds, range, moves[i]);
+        }
+    }
     for (int i = 0; i < move_count; i++) {
         bonsai_bounds other = bounds_of_move(run->tree, 0, bounds, range, moves[i]);
         bool may_be_better =

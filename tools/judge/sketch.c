@@ -22,12 +22,7 @@ static int visit_of(const sketcher *sketch, int parent, bonsai_move move)
     if (toward_spot > 0 && stored[toward_spot].move == move) {
         return toward_spot;
     }
-    int last = BONSAI_NONE;
-    for (int i = parent != BONSAI_NONE ? stored[parent].first_child : BONSAI_NONE; i != BONSAI_NONE;
-         i = stored[i].next_sibling) {
-        last = stored[i].move == move ? i : last;
-    }
-    return last;
+    return parent != BONSAI_NONE ? bonsai_tree_last_visit(sketch->tree, parent, move) : BONSAI_NONE;
 }
 
 static void sketch_node(const sketcher *sketch, bonsai_walk *walk, int index, bool is_spot)
