@@ -2,7 +2,7 @@
 # tools/make/build.mk, and run in a make of their own, so that `make setup demo` sees the
 # packages that `setup` has just installed. Both files keep to GNU Make 3.81, which macOS has.
 
-.PHONY: all setup demo check trees watch progress reset hint test lint format lessons bench clean help
+.PHONY: all setup demo check trees watch progress reset hint test lint format lessons slides bench clean help
 .NOTPARALLEL:
 
 # The user's own -j, if there is one, is handed down by make itself.
@@ -10,7 +10,7 @@ JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESS
 BUILD_OPTIONS = --no-print-directory $(JOBS) -f tools/make/build.mk
 
 # Names and folders reach the shell through its environment, so spaces and quotes stay as typed.
-export EX DIR SEED REFERENCE
+export EX DIR SEED REFERENCE CHROMIUM THEME PART
 SELECTION = $$EX $${DIR:+--dir "$$DIR"} $${SEED:+--seed "$$SEED"}
 
 all: ## build build/bonsai and the library
@@ -40,7 +40,7 @@ reset: all ## bring the starter of EX=name back, keeping your work in exercises/
 hint: all ## give one more hint for EX=name
 	@build/bonsai hint $$EX
 
-test: ## test Bonsai itself; REFERENCE=folder adds published tables
+test: ## test Bonsai itself; REFERENCE=folder adds published tables, CHROMIUM=program the viewer
 	@$(MAKE) $(BUILD_OPTIONS) programs tests
 	@build/sanitized/run_tests
 
@@ -53,9 +53,12 @@ format: ## put all C into the house format
 lessons: all ## renew the listings, outputs and pictures in the lessons and the manual
 	@sh tools/make/pages.sh renew
 
-bench: ## measure speed
+slides: all ## draw every lesson's figures into build/slides/; also THEME=dark or print
+	@sh tools/make/slides.sh build/slides "$$THEME"
+
+bench: ## measure speed; also PART=pictures or commands
 	@$(MAKE) $(BUILD_OPTIONS) programs build/bench
-	@build/bench
+	@build/bench $$PART
 
 clean: ## remove build/, and nothing else
 	rm -rf build

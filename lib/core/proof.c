@@ -12,13 +12,6 @@ typedef struct {
     bonsai_bounds *bounds;
 } prover;
 
-static const bonsai_bounds anything = {-INFINITY, INFINITY};
-
-static bonsai_bounds overlap(bonsai_bounds first, bonsai_bounds second)
-{
-    return (bonsai_bounds){fmax(first.low, second.low), fmin(first.high, second.high)};
-}
-
 /** Room for either kind of key. */
 typedef union {
     unsigned char bytes[BONSAI_KEY_ROOM];
@@ -42,9 +35,9 @@ static bonsai_bounds pool(const prover *work, bonsai_bounds bounds)
     }
     identity key;
     size_t key_size = identify(work->walk, &key);
-    bonsai_bounds known = anything;
+    bonsai_bounds known = BONSAI_ANYTHING;
     bonsai_recall_bounds(work->walk, &key, key_size, &known);
-    known = overlap(known, bounds);
+    known = bonsai_overlap(known, bounds);
     bonsai_remember_bounds(work->walk, &key, key_size, known);
     return known;
 }
@@ -54,12 +47,12 @@ static bonsai_bounds bounds_of_move(const prover *work, int index, bonsai_move m
 {
     if (work->terms.pools_visits) {
         bonsai_play(work->walk, move);
-        bonsai_bounds known = pool(work, anything);
+        bonsai_bounds known = pool(work, BONSAI_ANYTHING);
         bonsai_undo(work->walk);
         return known;
     }
     int visit = bonsai_tree_last_visit(work->tree, index, move);
-    return visit != BONSAI_NONE ? work->bounds[visit] : anything;
+    return visit != BONSAI_NONE ? work->bounds[visit] : BONSAI_ANYTHING;
 }
 
 static bonsai_bounds combine_moves(const prover *work, int index)
@@ -89,7 +82,7 @@ static void prove_node(const prover *work, int index)
     const bonsai_tree_node *node = &stored[index];
     bool is_at_end =
         work->terms.depth > 0 ? node->depth == work->terms.depth : node->first_child == BONSAI_NONE;
-    bonsai_bounds bounds = anything;
+    bonsai_bounds bounds = BONSAI_ANYTHING;
     if (node->is_read || (node->is_estimated && is_at_end && !work->terms.ignores_estimates)) {
         bounds.low = bounds.high = bonsai_estimate_value(work->walk);
     } else if (!is_at_end && node->first_child != BONSAI_NONE) {
@@ -100,8 +93,12 @@ static void prove_node(const prover *work, int index)
         }
         bounds = combine_moves(work, index);
     }
+    if (work->terms.trusts_backup &&
+        (node->hidden_nodes > 0 || (node->is_recalled && !work->terms.pools_visits))) {
+        bounds = node->backed_up;
+    }
     if (work->terms.trusts_range) {
-        bounds = overlap(bounds, bonsai_value_range(work->walk));
+        bounds = bonsai_overlap(bounds, bonsai_value_range(work->walk));
     }
     work->bounds[index] = pool(work, bounds);
 }
@@ -117,7 +114,7 @@ bonsai_bounds *bonsai_prove(const bonsai_tree *tree, bonsai_proof_terms terms, b
         bonsai_halt_out_of_memory(work.walk);
     } else {
         for (int i = 0; i < tree->stored_count; i++) {
-            work.bounds[i] = anything;
+            work.bounds[i] = BONSAI_ANYTHING;
         }
         prove_node(&work, 0);
     }

@@ -15,6 +15,9 @@ typedef struct {
     /** If above zero, the tree is taken to end at this depth, and only estimates there count. */
     int depth;
     bool ignores_estimates;
+    /** Where the proof of a node lies in nodes that are not stored, take what was backed up while
+     *  the search ran. */
+    bool trusts_backup;
 } bonsai_proof_terms;
 
 /** Gives the bounds proved for each stored node by the time it was left, in an array to free; or

@@ -18,12 +18,7 @@ static void store(bonsai_walk *walk, const void *key, size_t key_size, bonsai_en
 
 static const bonsai_entry *look_up(bonsai_walk *walk, const void *key, size_t key_size)
 {
-    const bonsai_entry *entry =
-        walk->shared->is_halted ? NULL : bonsai_table_get(&walk->shared->table, key, key_size);
-    if (entry != NULL) {
-        bonsai_announce(walk, BONSAI_EVENT_RECALL);
-    }
-    return entry;
+    return walk->shared->is_halted ? NULL : bonsai_table_get(&walk->shared->table, key, key_size);
 }
 
 void bonsai_remember(bonsai_walk *walk, const void *key, size_t key_size, long long count)
@@ -36,6 +31,7 @@ bool bonsai_recall(bonsai_walk *walk, const void *key, size_t key_size, long lon
     const bonsai_entry *entry = look_up(walk, key, key_size);
     if (entry != NULL) {
         *count = entry->number;
+        bonsai_announce(walk, BONSAI_EVENT_RECALL);
     }
     return entry != NULL;
 }
@@ -52,6 +48,9 @@ bool bonsai_recall_bounds(bonsai_walk *walk, const void *key, size_t key_size,
     const bonsai_entry *entry = look_up(walk, key, key_size);
     if (entry != NULL) {
         *bounds = entry->bounds;
+        walk->shared->recalled = bounds;
+        bonsai_announce(walk, BONSAI_EVENT_RECALL);
+        walk->shared->recalled = NULL;
     }
     return entry != NULL;
 }

@@ -3,6 +3,7 @@
 #include "support/array.h"
 #include "support/error.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,18 +37,20 @@ static bool store(bonsai_tree *tree, const bonsai_walk *walk, bool is_solution)
     tree->stored = stored;
 
     bonsai_node *node = walk->node;
+    int depth = node->depth - tree->root_depth;
     int index = tree->stored_count++;
     stored[index] = (bonsai_tree_node){
-        .parent = node->depth == 0 ? BONSAI_NONE : node->bookmark,
+        .parent = depth == 0 ? BONSAI_NONE : node->bookmark,
         .first_child = BONSAI_NONE,
         .last_child = BONSAI_NONE,
         .next_sibling = BONSAI_NONE,
-        .depth = node->depth,
+        .depth = depth,
         .move = node->move,
         .is_solution = is_solution,
         .entered_at = tree->clock,
+        .backed_up = BONSAI_ANYTHING,
     };
-    if (node->depth > 0) {
+    if (depth > 0) {
         adopt(tree, node->bookmark, index);
     }
     node->bookmark = index;
@@ -67,17 +70,19 @@ static void keep_within_capacity(bonsai_tree *tree)
 static bool add_node(bonsai_tree *tree, const bonsai_walk *walk)
 {
     const bonsai_node *node = walk->node;
+    int depth = node->depth - tree->root_depth;
     bool is_solution = bonsai_is_solution(walk);
-    tree->nodes = bonsai_nodes(walk);
-    tree->leaves = bonsai_leaves(walk);
+    tree->nodes++;
+    tree->leaves = bonsai_leaves(walk) - tree->leaves_before;
     tree->solutions += is_solution ? 1 : 0;
-    tree->nodes_at_depth[node->depth]++;
-    tree->height = larger(tree->height, node->depth);
+    tree->nodes_at_depth[depth]++;
+    tree->height = larger(tree->height, depth);
 
-    if (node->depth > tree->detail_depth) {
+    if (depth > tree->detail_depth) {
         bonsai_tree_node *keeper = &tree->stored[node->bookmark];
         keeper->hidden_nodes++;
-        keeper->hidden_depth = larger(keeper->hidden_depth, node->depth);
+        keeper->hidden_solutions += is_solution ? 1 : 0;
+        keeper->hidden_depth = larger(keeper->hidden_depth, depth);
     } else if (store(tree, walk, is_solution)) {
         tree->detail_count++;
         keep_within_capacity(tree);
@@ -88,26 +93,55 @@ static bool add_node(bonsai_tree *tree, const bonsai_walk *walk)
     return true;
 }
 
-static void watch(void *context, const bonsai_walk *walk, bonsai_event event)
+void bonsai_tree_back_up(bonsai_tree *tree, const bonsai_walk *walk, bonsai_event event)
+{
+    if (bonsai_is_game(&tree->rules)) {
+        bonsai_backup_hear(&tree->backup, walk, event);
+    }
+}
+
+/** Notes what an event does to a stored node that the walk stands on. */
+static void note_event(bonsai_tree *tree, const bonsai_walk *walk, bonsai_event event)
+{
+    bonsai_tree_node *node = &tree->stored[walk->node->bookmark];
+    node->is_read |= event == BONSAI_EVENT_READ;
+    node->is_estimated |= event == BONSAI_EVENT_ESTIMATE;
+    if (node->read_at == 0 && (node->is_read || node->is_estimated)) {
+        node->read_at = tree->clock;
+    }
+    node->is_recalled |= event == BONSAI_EVENT_RECALL;
+    node->reports += event == BONSAI_EVENT_REPORT ? 1 : 0;
+    if (bonsai_is_game(&tree->rules) && walk->number == 0) {
+        node->backed_up = bonsai_backup_bounds(&tree->backup, walk->node->depth);
+    }
+}
+
+void bonsai_tree_hear(void *context, const bonsai_walk *walk, bonsai_event event)
 {
     bonsai_tree *tree = context;
     tree->clock++;
-    if (event == BONSAI_EVENT_PLAY) {
-        if (!add_node(tree, walk)) {
-            bonsai_halt_out_of_memory(walk);
-        }
-        return;
+    bonsai_tree_back_up(tree, walk, event);
+    if (event == BONSAI_EVENT_PLAY && !add_node(tree, walk)) {
+        bonsai_halt_out_of_memory(walk);
+    } else if (tree->stored[walk->node->bookmark].depth + tree->root_depth == walk->node->depth) {
+        note_event(tree, walk, event);
     }
-    bonsai_tree_node *bookmarked = &tree->stored[walk->node->bookmark];
-    if (bookmarked->depth == walk->node->depth) {
-        bookmarked->is_read |= event == BONSAI_EVENT_READ;
-        bookmarked->is_estimated |= event == BONSAI_EVENT_ESTIMATE;
-        if (bookmarked->read_at == 0 && (bookmarked->is_read || bookmarked->is_estimated)) {
-            bookmarked->read_at = tree->clock;
-        }
-        bookmarked->is_recalled |= event == BONSAI_EVENT_RECALL;
-        bookmarked->reports += event == BONSAI_EVENT_REPORT ? 1 : 0;
-    }
+}
+
+bool bonsai_tree_start_at(bonsai_tree *tree, const bonsai_walk *walk)
+{
+    int horizon = walk->shared->horizon;
+    memcpy(tree->start, bonsai_state_of(walk), tree->rules.state_size);
+    tree->horizon = horizon == INT_MAX ? horizon : horizon - walk->node->decisions;
+    tree->root_depth = walk->node->depth;
+    tree->window = bonsai_backup_window(&tree->backup, tree->root_depth);
+    tree->leaves_before = bonsai_leaves(walk) - 1;
+
+    memset(tree->nodes_at_depth, 0, sizeof tree->nodes_at_depth);
+    tree->stored_count = tree->detail_count = tree->height = 0;
+    tree->nodes = tree->solutions = 0;
+    tree->detail_depth = BONSAI_MAX_DEPTH;
+    return add_node(tree, walk);
 }
 
 bonsai_tree *bonsai_tree_record_up_to(bonsai_walk *walk, int capacity, bonsai_error *error)
@@ -120,17 +154,15 @@ bonsai_tree *bonsai_tree_record_up_to(bonsai_walk *walk, int capacity, bonsai_er
     if (tree != NULL) {
         tree->rules = *bonsai_rules_of(walk);
         tree->start = malloc(tree->rules.state_size);
-        tree->horizon = walk->shared->horizon;
         tree->capacity = capacity;
-        tree->detail_depth = BONSAI_MAX_DEPTH;
     }
-    if (tree == NULL || tree->start == NULL || !add_node(tree, walk)) {
+    if (tree == NULL || tree->start == NULL || !bonsai_tree_start_at(tree, walk)) {
         bonsai_tree_free(tree);
         bonsai_out_of_memory(error);
         return NULL;
     }
-    memcpy(tree->start, bonsai_state_of(walk), tree->rules.state_size);
-    walk->shared->watcher = watch;
+    bonsai_tree_back_up(tree, walk, BONSAI_EVENT_PLAY);
+    walk->shared->watcher = bonsai_tree_hear;
     walk->shared->watcher_context = tree;
     return tree;
 }
@@ -161,11 +193,14 @@ bonsai_walk *bonsai_tree_walk(const bonsai_tree *tree, bonsai_error *error)
 bonsai_subtree bonsai_tree_measure(const bonsai_tree *tree, int index)
 {
     const bonsai_tree_node *node = &tree->stored[index];
-    bonsai_subtree whole = {1 + node->hidden_nodes, larger(node->depth, node->hidden_depth)};
+    bonsai_subtree whole = {.nodes = 1 + node->hidden_nodes,
+                            .solutions = node->is_solution + node->hidden_solutions,
+                            .depth = larger(node->depth, node->hidden_depth)};
     for (int child = node->first_child; child != BONSAI_NONE;
          child = tree->stored[child].next_sibling) {
         bonsai_subtree part = bonsai_tree_measure(tree, child);
         whole.nodes += part.nodes;
+        whole.solutions += part.solutions;
         whole.depth = larger(whole.depth, part.depth);
     }
     return whole;

@@ -6,7 +6,7 @@
 #ifndef BONSAI_CORE_TREE_H
 #define BONSAI_CORE_TREE_H
 
-#include "core/walk.h"
+#include "core/backup.h"
 
 #include <bonsai/draw.h>
 
@@ -30,12 +30,17 @@ typedef struct {
     long long read_at;      /**< When its value or estimate was first asked for, or 0. */
     int hidden_depth;       /**< Of the deepest of the hidden nodes. */
     long long hidden_nodes; /**< Those below it that were counted here and not stored. */
+    long long hidden_solutions;
+    bonsai_bounds backed_up; /**< In a game, what was proved of it when it was left. */
 } bonsai_tree_node;
 
 struct bonsai_tree {
     bonsai_rules rules;
     void *start; /**< The state at the root. */
     int horizon;
+    int root_depth;       /**< Zero, unless this is a subtree of the search. */
+    bonsai_bounds window; /**< Of alpha-beta, as it came to the root. */
+    bonsai_backup backup;
 
     bonsai_tree_node *stored;
     int stored_count;
@@ -48,13 +53,34 @@ struct bonsai_tree {
     long long clock; /**< Counts the events. */
     long long nodes;
     long long leaves;
-    long long solutions; /**< Visits to a solution. */
-    int height;          /**< The depth of the deepest node. */
+    long long solutions;     /**< Visits to a solution. */
+    long long leaves_before; /**< Those of the search that lie outside the tree. */
+    int height;              /**< The depth of the deepest node. */
     long long nodes_at_depth[BONSAI_MAX_DEPTH + 1];
 };
 
 /** Like bonsai_tree_record(), keeping the detail of at most `capacity` nodes. */
 bonsai_tree *bonsai_tree_record_up_to(bonsai_walk *walk, int capacity, bonsai_error *error);
+
+/** A way to one subtree. The caller fills in the moves. */
+typedef struct {
+    bonsai_move moves[BONSAI_MAX_DEPTH];
+    int move_count;
+    bonsai_tree *tree;
+    bool is_reached; /**< If not, the tree still holds only the root of the search. */
+} bonsai_zoom;
+
+/** Makes a tree that has just started record only the subtree; of several visits, the last. The
+ *  zoom must last as long as the search. */
+void bonsai_zoom_in(bonsai_zoom *zoom, bonsai_tree *tree, bonsai_walk *walk);
+
+/** @name The parts of a tree's watcher, for the zoom
+ *  @{ */
+bonsai_watcher bonsai_tree_hear;
+void bonsai_tree_back_up(bonsai_tree *tree, const bonsai_walk *walk, bonsai_event event);
+/** Forgets all nodes, and takes the walk's as the root. Returns false if memory ran out. */
+bool bonsai_tree_start_at(bonsai_tree *tree, const bonsai_walk *walk);
+/** @} */
 
 /** Starts a fresh walk at the tree's root, to look at its positions again. */
 bonsai_walk *bonsai_tree_walk(const bonsai_tree *tree, bonsai_error *error);
@@ -62,7 +88,8 @@ bonsai_walk *bonsai_tree_walk(const bonsai_tree *tree, bonsai_error *error);
 /** A subtree, stored or not. */
 typedef struct {
     long long nodes; /**< Its root included. */
-    int depth;       /**< Of its deepest node, from the root of the whole tree. */
+    long long solutions;
+    int depth; /**< Of its deepest node, from the root of the whole tree. */
 } bonsai_subtree;
 
 bonsai_subtree bonsai_tree_measure(const bonsai_tree *tree, int index);

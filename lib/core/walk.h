@@ -60,6 +60,7 @@ typedef struct {
     bonsai_walk *first_walk; /**< The original, which heads a list of the living copies. */
     bonsai_node *spare_nodes;
     bonsai_table table;
+    const bonsai_bounds *recalled; /**< What the table holds, while the watcher hears of a hit. */
     int copies_made;
     int horizon; /**< The decisions after which no more are offered. */
     long long node_limit;

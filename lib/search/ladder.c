@@ -31,17 +31,10 @@ bool bonsai_method_predict(const bonsai_method *method, const char *spec, bonsai
     return is_done;
 }
 
-/** The caller's pulse, with the limit on nodes added. */
-typedef struct {
-    bonsai_pulse *pulse;
-    void *context;
-    bool is_spent;
-} allowance;
-
 static bool is_within_allowance(void *context, long long nodes)
 {
-    allowance *allowed = context;
-    allowed->is_spent |= nodes > BONSAI_MAX_RUNG_NODES;
+    bonsai_allowance *allowed = context;
+    allowed->is_spent |= nodes > allowed->nodes;
     return !allowed->is_spent &&
            (allowed->pulse == NULL || allowed->pulse(allowed->context, nodes));
 }
@@ -64,7 +57,8 @@ static void run_best_case(bonsai_walk *walk)
     bonsai_walk_free(oracle);
 }
 
-static bool run_rung(bonsai_rung *rung, bonsai_walk *walk, allowance allowed, bonsai_error *error)
+bool bonsai_rung_run(bonsai_rung *rung, bonsai_walk *walk, bonsai_allowance allowed,
+                     bonsai_error *error)
 {
     rung->tree = bonsai_tree_record(walk, error);
     if (rung->tree == NULL) {
@@ -87,30 +81,30 @@ static bool run_rung(bonsai_rung *rung, bonsai_walk *walk, allowance allowed, bo
     bonsai_tree_free(rung->tree);
     rung->tree = NULL;
     if (rung->size.source == BONSAI_SIZE_UNKNOWN) {
-        rung->size = (bonsai_size){BONSAI_SIZE_AT_LEAST, bonsai_count_rough(BONSAI_MAX_RUNG_NODES),
+        rung->size = (bonsai_size){BONSAI_SIZE_AT_LEAST, bonsai_count_rough((double)allowed.nodes),
                                    bonsai_count_rough((double)bonsai_leaves(walk))};
     }
     return true;
 }
 
-static bool is_worth_running(bonsai_size predicted)
+static bool is_worth_running(bonsai_size predicted, bonsai_allowance allowed)
 {
     /* An estimate may be too high, so a search near the limit gets its chance. */
     double margin = predicted.source == BONSAI_SIZE_ESTIMATED ? 1.5 : 1;
-    return predicted.nodes.roughly <= margin * BONSAI_MAX_RUNG_NODES;
+    return predicted.nodes.roughly <= margin * (double)allowed.nodes;
 }
 
-static bool measure_rung(bonsai_rung *rung, const char *spec, allowance allowed,
+bool bonsai_rung_measure(bonsai_rung *rung, const char *spec, bonsai_allowance allowed,
                          bonsai_error *error)
 {
     if (!bonsai_method_predict(rung->method, spec, &rung->size, error)) {
         return false;
     }
-    if (!is_worth_running(rung->size)) {
+    if (!is_worth_running(rung->size, allowed)) {
         return true;
     }
     bonsai_walk *walk = bonsai_walk_new(&rung->method->rules, spec, error);
-    bool is_measured = walk != NULL && run_rung(rung, walk, allowed, error);
+    bool is_measured = walk != NULL && bonsai_rung_run(rung, walk, allowed, error);
     bonsai_walk_free(walk);
     return is_measured;
 }
@@ -130,7 +124,7 @@ static void keep_below_alphabeta(const bonsai_ladder *ladder, bonsai_size *estim
     }
 }
 
-static bool measure_best_case(bonsai_ladder *ladder, allowance allowed, bonsai_error *error)
+static bool measure_best_case(bonsai_ladder *ladder, bonsai_allowance allowed, bonsai_error *error)
 {
     const bonsai_problem *problem = ladder->problem;
     const bonsai_rules *rules = &problem->methods[0].rules;
@@ -147,7 +141,7 @@ static bool measure_best_case(bonsai_ladder *ladder, allowance allowed, bonsai_e
         bonsai_walk_free(scout);
     }
     bonsai_walk *walk = bonsai_walk_new(rules, problem->spec, error);
-    bool is_measured = walk != NULL && run_rung(rung, walk, allowed, error);
+    bool is_measured = walk != NULL && bonsai_rung_run(rung, walk, allowed, error);
     bonsai_walk_free(walk);
     return is_measured;
 }
@@ -156,6 +150,7 @@ bool bonsai_ladder_measure(bonsai_ladder *ladder, const bonsai_problem *problem,
                            bonsai_pulse *pulse, void *context, bonsai_error *error)
 {
     *ladder = (bonsai_ladder){.problem = problem};
+    bonsai_allowance allowed = {.nodes = BONSAI_MAX_RUNG_NODES, .pulse = pulse, .context = context};
     for (int i = 0; i < problem->method_count; i++) {
         if (!problem->methods[i].is_rung) {
             continue;
@@ -163,12 +158,12 @@ bool bonsai_ladder_measure(bonsai_ladder *ladder, const bonsai_problem *problem,
         bonsai_rung *rung = &ladder->rungs[ladder->rung_count++];
         rung->method = &problem->methods[i];
         ladder->entry_count++;
-        if (!measure_rung(rung, problem->spec, (allowance){pulse, context, false}, error)) {
+        if (!bonsai_rung_measure(rung, problem->spec, allowed, error)) {
             return false;
         }
     }
     return bonsai_problem_place_of(problem, "alphabeta") < 0 ||
-           measure_best_case(ladder, (allowance){pulse, context, false}, error);
+           measure_best_case(ladder, allowed, error);
 }
 
 double bonsai_ladder_saving(const bonsai_ladder *ladder, int earlier, int later)

@@ -24,6 +24,22 @@ typedef struct {
     int entry_count;
 } bonsai_ladder;
 
+/** How long a rung may run. */
+typedef struct {
+    long long nodes;     /**< Looked at only every few thousand. */
+    bonsai_pulse *pulse; /**< May be NULL. */
+    void *context;
+    bool is_spent; /**< Starts as false. */
+} bonsai_allowance;
+
+/** Runs a rung's method on a fresh walk, and keeps its tree unless the allowance runs out. */
+bool bonsai_rung_run(bonsai_rung *rung, bonsai_walk *walk, bonsai_allowance allowed,
+                     bonsai_error *error);
+
+/** Predicts the size of a rung, and runs it if that is within the allowance. */
+bool bonsai_rung_measure(bonsai_rung *rung, const char *spec, bonsai_allowance allowed,
+                         bonsai_error *error);
+
 /** Sizes every rung: by running it where it is small enough, else by formula, else by estimate.
  *  The pulse may be NULL. Free the ladder whatever this returns. */
 bool bonsai_ladder_measure(bonsai_ladder *ladder, const bonsai_problem *problem,

@@ -30,6 +30,7 @@ typedef struct {
     bonsai_rules rules;
     bonsai_search search;
     bool is_rung;        /**< Its tree is a step of the problem's ladder. */
+    bool has_windows;    /**< It is one pass of alpha-beta, so a picture can show alpha and beta. */
     bonsai_size formula; /**< The size of its tree, where that is known without a search. */
 
     /** If not zero, it reaches each solution this many times. */

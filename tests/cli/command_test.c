@@ -63,7 +63,7 @@ START_TEST(an_interrupt_leaves_no_file)
 {
     write_scratch_file("dot", "#!/bin/sh\nkill -INT $PPID\n");
     shell_result result = shell("chmod +x $T/dot; PATH=$T:$PATH; "
-                                "exec bonsai draw queens:30 -o $T/tree.png");
+                                "exec bonsai draw queens:17 -o $T/tree.png");
     ck_assert_int_eq(result.status, 130);
     ck_assert_str_eq(result.errors, "bonsai: interrupted\n");
     ck_assert_str_eq(shell("ls -A $T").output, "dot\n");

@@ -20,7 +20,7 @@ static const struct {
     {"solve knapsack:10,5/", "bad knapsack"},
     {"solve knapsack:10,0/5", "weights from 1"},
     {"solve knights:17", "289 moves on offer"},
-    {"draw queens:17 --algo anywhere -o $T/a.svg", "289 moves are on offer, and the limit is 256"},
+    {"draw queens:17 --depth 2 --algo anywhere -o $T/a.svg", "289 moves are on offer, and the limit is 256"},
     {"solve queens:8 --algo best", "choose from anywhere, columns"},
     {"solve bits:3 --algo bound", "needs `value` and `bound` rules"},
     {"solve queens:8 --algo mirror --list", "cannot list"},

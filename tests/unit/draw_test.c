@@ -1,4 +1,5 @@
-#include "draw/slide.h"
+#include "draw/figure/marks.h"
+#include "support/file.h"
 #include "testing.h"
 
 #include <math.h>
@@ -17,11 +18,12 @@ static bonsai_tree *tree_of(const char *spec, const char *algo)
     return tree;
 }
 
-static bonsai_figure figure_of(const bonsai_tree *tree, bonsai_figure_notes notes)
+static bonsai_figure figure_of(const bonsai_tree *tree, bonsai_scene scene)
 {
     bonsai_figure figure = {0};
     bonsai_error error;
-    ck_assert(bonsai_figure_fit(&figure, tree, notes, area, BONSAI_BOARDS, &error));
+    scene.tree = tree;
+    ck_assert(bonsai_figure_fit(&figure, &scene, area, &error));
     return figure;
 }
 
@@ -51,8 +53,8 @@ static const struct {
 START_TEST(marks_keep_their_order_and_stay_apart_inside_the_area)
 {
     bonsai_tree *tree = tree_of(pictures[_i].spec, pictures[_i].algo);
-    bonsai_figure figure = figure_of(tree, (bonsai_figure_notes){0});
-    ck_assert_int_eq(figure.detail, pictures[_i].detail);
+    bonsai_figure figure = figure_of(tree, (bonsai_scene){0});
+    ck_assert_int_eq(figure.body.detail, pictures[_i].detail);
 
     const double slack = 0.01;
     double right_edges[64] = {0};
@@ -62,11 +64,11 @@ START_TEST(marks_keep_their_order_and_stay_apart_inside_the_area)
         REQUIRE(mark->x - mark->width / 2 >= fmax(area.left, right_edges[mark->depth]) - slack);
         right_edges[mark->depth] = mark->x + mark->width / 2;
         REQUIRE(right_edges[mark->depth] <= area.left + area.width + slack);
-        nodes += mark->kind == BONSAI_MARK_NODE ? 1 : mark->folded_nodes;
+        nodes += mark->kind == BONSAI_MARK_NODE ? fmax((double)mark->folded.nodes, 1) : 0;
     }
     ck_assert_double_eq(nodes, (double)tree->nodes);
-    ck_assert_double_ge(bonsai_figure_y(&figure, 0) - figure.node_height / 2, area.top - slack);
-    ck_assert_double_le(bonsai_figure_y(&figure, figure.height) + figure.node_height / 2,
+    ck_assert_double_ge(figure.levels[0].top, area.top - slack);
+    ck_assert_double_le(figure.levels[figure.depth].top + figure.levels[figure.depth].height,
                         area.top + area.height + slack);
     bonsai_figure_free(&figure);
     bonsai_tree_free(tree);
@@ -77,7 +79,7 @@ END_TEST
 START_TEST(four_queens_has_a_cross_for_every_cut)
 {
     bonsai_tree *tree = tree_of("queens:4", "pruned");
-    bonsai_figure figure = figure_of(tree, (bonsai_figure_notes){.shows_lost = true});
+    bonsai_figure figure = figure_of(tree, (bonsai_scene){.shows_lost = true});
     ck_assert_int_eq(count_marks(&figure, BONSAI_MARK_NODE), 17);
     ck_assert_int_eq(count_marks(&figure, BONSAI_MARK_CUT), 44);
     ck_assert_int_eq(count_marks(&figure, BONSAI_MARK_LOST), 0);
@@ -95,13 +97,13 @@ START_TEST(a_cut_is_lost_only_if_it_hides_a_solution_and_was_passed_by)
     bonsai_walk_free(walk);
 
     /* The solutions start [1, 3] and [2, 0]. */
-    bonsai_figure figure = figure_of(tree, (bonsai_figure_notes){.shows_lost = true});
+    bonsai_figure figure = figure_of(tree, (bonsai_scene){.shows_lost = true});
     ck_assert_int_eq(count_marks(&figure, BONSAI_MARK_LOST), 2);
     ck_assert_int_eq(count_marks(&figure, BONSAI_MARK_CUT), 5);
     bonsai_figure_free(&figure);
 
     /* A search that crashed there has passed row 0 by, and nothing else. */
-    figure = figure_of(tree, (bonsai_figure_notes){.is_unfinished = true});
+    figure = figure_of(tree, (bonsai_scene){.is_unfinished = true});
     ck_assert_int_eq(count_marks(&figure, BONSAI_MARK_CUT), 1);
     ck_assert(figure.marks[2].is_where_it_stopped);
     bonsai_figure_free(&figure);

@@ -15,6 +15,7 @@ typedef command_outcome cli_command(const cli_options *options, bonsai_error *er
 
 cli_command command_solve;
 cli_command command_draw;
+cli_command command_worksheet;
 cli_command command_shrink;
 cli_command command_estimate;
 cli_command command_play;

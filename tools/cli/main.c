@@ -25,10 +25,22 @@ static const command commands[] = {
      "SPEC [--algo A] [--depth D] [--time SECONDS] [--nodes N] [--threads N] [--list] [--json]",
      "Counts the solutions of a puzzle, or finds the best; finds the value of a game.",
      "queens:8 --algo pruned"},
-    {"draw", command_draw, OPTION_ALGO | OPTION_DEPTH | OPTION_OUTPUT,
-     "SPEC [--algo A] [--depth D] -o FILE.{svg,pdf,png,dot}",
+    {"draw", command_draw,
+     OPTIONS_OF_A_SLIDE | OPTION_ALGO | OPTION_DEPTH | OPTION_NODES | OPTION_AGAINST |
+         OPTION_LEVELS | OPTION_SUBTREE | OPTION_STEPS | OPTION_FRAMES,
+     "SPEC [--algo A] [--depth D] [--nodes N] -o FILE.{svg,pdf,png,dot,html}\n"
+     "        [--against A] [--levels N] [--subtree MOVES] [--steps] [--frames N]\n"
+     "        [--title TEXT] [--no-title] [--crop] [--theme light|dark|print]",
      "Draws the tree of a search as a slide.", "queens:4 --algo pruned -o queens.png"},
-    {"shrink", command_shrink, OPTION_OUTPUT | OPTION_JSON, "SPEC [-o FILE] [--json]",
+    {"worksheet", command_worksheet,
+     OPTION_OUTPUT | OPTION_ALGO | OPTION_VARIANTS | OPTION_SEED | OPTION_SHAPE | OPTION_TITLE |
+         OPTION_THEME,
+     "[minimax|alphabeta|expectiminimax|tree:FILE] -o FILE.{pdf,svg,png,dot}\n"
+     "        [--variants N] [--seed S] [--shape 3,2,2] [--algo A] [--title TEXT] [--theme T]",
+     "Makes game trees to fill in on paper, and their answer key.",
+     "alphabeta --variants 4 -o quiz.pdf"},
+    {"shrink", command_shrink, OPTIONS_OF_A_SLIDE | OPTION_JSON,
+     "SPEC [--json] [-o FILE] [--title TEXT] [--no-title] [--crop] [--theme T]",
      "Shows how each idea shrinks the tree.", "queens:6 -o ladder.png"},
     {"estimate", command_estimate, OPTION_ALGO | OPTION_SEED, "SPEC [--algo A] [--seed S]",
      "Guesses the size of a tree by Knuth's random probes.", "queens:20"},

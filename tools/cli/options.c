@@ -30,8 +30,18 @@ static const option known_options[] = {
     {"--pictures", OPTION_PICTURES, "the name of a folder"},
     {"--nodes", OPTION_NODES, "a whole number from 1"},
     {"--first", OPTION_FIRST, "\"me\" or \"computer\""},
-    {"--against", OPTION_AGAINST, "a player"},
+    {"--against", OPTION_AGAINST, "a player or an algorithm"},
     {"--games", OPTION_GAMES, "a whole number from 1"},
+    {"--title", OPTION_TITLE, "some words"},
+    {"--no-title", OPTION_NO_TITLE, NULL},
+    {"--crop", OPTION_CROP, NULL},
+    {"--theme", OPTION_THEME, "\"light\", \"dark\" or \"print\""},
+    {"--steps", OPTION_STEPS, NULL},
+    {"--frames", OPTION_FRAMES, "a whole number from 2 to 999"},
+    {"--levels", OPTION_LEVELS, "a whole number from 1"},
+    {"--subtree", OPTION_SUBTREE, "moves with commas between"},
+    {"--variants", OPTION_VARIANTS, "a whole number from 1 to 200"},
+    {"--shape", OPTION_SHAPE, "the number of moves at each level, such as 3,2,2"},
 };
 
 static bool read_whole_number(const char *text, int least, int *number)
@@ -85,7 +95,35 @@ static bool store(cli_options *options, option_flag flag, const char *value)
         options->algo = value;
         break;
     case OPTION_OUTPUT:
-        options->output = value;
+        options->picture.path = value;
+        break;
+    case OPTION_TITLE:
+        options->picture.title = value;
+        break;
+    case OPTION_NO_TITLE:
+        options->picture.hides_title = true;
+        break;
+    case OPTION_CROP:
+        options->picture.is_cropped = true;
+        break;
+    case OPTION_THEME:
+        return bonsai_theme_named(value, &options->picture.theme);
+    case OPTION_STEPS:
+        options->picture.has_steps = true;
+        break;
+    case OPTION_FRAMES:
+        options->picture.has_steps = true;
+        return read_whole_number(value, 2, &options->picture.max_frames) &&
+               options->picture.max_frames <= MAX_FRAMES;
+    case OPTION_LEVELS:
+        return read_whole_number(value, 1, &options->levels);
+    case OPTION_VARIANTS:
+        return read_whole_number(value, 1, &options->variants) && options->variants <= MAX_VARIANTS;
+    case OPTION_SUBTREE:
+        options->subtree = value;
+        break;
+    case OPTION_SHAPE:
+        options->shape = value;
         break;
     case OPTION_DIR:
         options->folder = value;
@@ -120,6 +158,7 @@ static bool read_option(char ***cursor, unsigned allowed, cli_options *options, 
         return bonsai_refuse(error, "%s has no option \"%s\"; see `bonsai %s --help`",
                              options->command, argument, options->command);
     }
+    options->given |= known->flag;
     if (known->needs == NULL) {
         return store(options, known->flag, "");
     }
@@ -140,6 +179,7 @@ bool options_read(int argc, char *argv[], unsigned allowed, cli_options *options
                              .depth = NO_DEPTH_LIMIT,
                              .threads = 1,
                              .games = 10,
+                             .variants = 1,
                              .seed = 1};
     for (char **cursor = argv + 2; cursor < argv + argc; cursor++) {
         if ((*cursor)[0] != '-') {

@@ -3,7 +3,7 @@
 #ifndef BONSAI_CLI_OPTIONS_H
 #define BONSAI_CLI_OPTIONS_H
 
-#include <bonsai/error.h>
+#include "draw/output/output.h"
 
 typedef enum {
     OPTION_ALGO = 1 << 0,
@@ -20,7 +20,24 @@ typedef enum {
     OPTION_FIRST = 1 << 11,
     OPTION_AGAINST = 1 << 12,
     OPTION_GAMES = 1 << 13,
+    OPTION_TITLE = 1 << 14,
+    OPTION_NO_TITLE = 1 << 15,
+    OPTION_CROP = 1 << 16,
+    OPTION_THEME = 1 << 17,
+    OPTION_STEPS = 1 << 18,
+    OPTION_FRAMES = 1 << 19,
+    OPTION_LEVELS = 1 << 20,
+    OPTION_SUBTREE = 1 << 21,
+    OPTION_VARIANTS = 1 << 22,
+    OPTION_SHAPE = 1 << 23,
 } option_flag;
+
+/** Those of every command that draws a slide. */
+enum {
+    OPTIONS_OF_A_SLIDE = OPTION_OUTPUT | OPTION_TITLE | OPTION_NO_TITLE | OPTION_CROP | OPTION_THEME
+};
+
+enum { MAX_FRAMES = 999, MAX_VARIANTS = 200 };
 
 enum { NO_DEPTH_LIMIT = -1 };
 
@@ -32,10 +49,16 @@ typedef struct {
     int word_count;
 
     const char *algo;
-    const char *output;
+
     const char *folder;
     const char *pictures;
     const char *against;
+    const char *subtree;
+    const char *shape;
+    bonsai_picture picture; /**< Its path is that of -o. */
+    unsigned given;         /**< The flags of the options that were typed. */
+    int levels;
+    int variants;
     int depth;
     int threads;
     int games;

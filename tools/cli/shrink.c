@@ -1,9 +1,9 @@
 /* bonsai shrink */
 #include "cli/commands.h"
 #include "cli/problem.h"
+#include "cli/saved.h"
 #include "common/json.h"
-#include "draw/graphviz.h"
-#include "draw/slide.h"
+#include "draw/slide/slide.h"
 
 #include <stdio.h>
 
@@ -93,8 +93,13 @@ static bool print_json(const bonsai_ladder *ladder, bonsai_error *error)
 command_outcome command_shrink(const cli_options *options, bonsai_error *error)
 {
     bonsai_problem problem;
+    bonsai_picture picture = options->picture;
+    if (picture.path == NULL && (options->given & OPTIONS_OF_A_SLIDE) != 0) {
+        bonsai_refuse(error, "there is no picture to style; add -o ladder.svg");
+        return COMMAND_FAILED;
+    }
     if (!problem_open(options, &problem, error) ||
-        (options->output != NULL && !bonsai_picture_can_save(options->output, error))) {
+        (picture.path != NULL && !bonsai_picture_can_save(&picture, error))) {
         return COMMAND_FAILED;
     }
     progress_meter meter = {0};
@@ -103,7 +108,8 @@ command_outcome command_shrink(const cli_options *options, bonsai_error *error)
     bool is_done = bonsai_ladder_measure(&ladder, &problem, progress_pulse, &meter, error);
     progress_finish(&meter);
 
-    is_done = is_done && (!options->output || bonsai_draw_ladder(&ladder, options->output, error));
+    is_done = is_done && (picture.path == NULL || bonsai_draw_ladder(&ladder, &picture, error));
+    saved_print_notice(&picture);
     if (is_done && options->wants_json) {
         is_done = print_json(&ladder, error);
     } else if (is_done) {

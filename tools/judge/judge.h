@@ -3,7 +3,7 @@
 #ifndef BONSAI_JUDGE_JUDGE_H
 #define BONSAI_JUDGE_JUDGE_H
 
-#include "draw/figure.h"
+#include "draw/figure/scene.h"
 #include "judge/suite.h"
 #include "support/process.h"
 
@@ -85,8 +85,9 @@ bool judge_diagnose(const judge_subject *subject, const bonsai_instances *instan
 
 void judge_diagnosis_free(judge_diagnosis *diagnosis);
 
-/** Draws the tree of a run, under the exercise's name. */
-bool judge_draw(const bonsai_run *run, const char *name, bonsai_figure_notes notes,
-                const char *path, bonsai_error *error);
+/** Draws the tree of a run under the exercise's name, against the search before its idea. The
+ *  scene says only what went wrong. */
+bool judge_draw(const bonsai_run *run, const char *name, bonsai_scene scene, const char *path,
+                bonsai_error *error);
 
 #endif

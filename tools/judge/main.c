@@ -60,11 +60,11 @@ static json_t *report_success(const judge_batch *batch, bonsai_error *error)
 }
 
 /** Grading goes on without a picture, so trouble with one is only a part of the report. */
-static void add_picture(json_t **report, const bonsai_run *run, bonsai_figure_notes notes,
+static void add_picture(json_t **report, const bonsai_run *run, bonsai_scene scene,
                         char *const arguments[])
 {
     bonsai_error trouble;
-    if (!judge_draw(run, arguments[NAME], notes, arguments[PICTURE], &trouble)) {
+    if (!judge_draw(run, arguments[NAME], scene, arguments[PICTURE], &trouble)) {
         json_set_or_drop(report, "picture_trouble", json_of_string(trouble.message));
     }
 }
@@ -78,11 +78,11 @@ static json_t *report_failure(const judge_diagnosis *diagnosis, char *const argu
                   json_of_text(&diagnosis->text), "percent", diagnosis->percent);
     bool is_untrue =
         verdict->findings[JUDGE_RIGHT][0] != '\0' || verdict->findings[JUDGE_SOUND][0] != '\0';
-    bonsai_figure_notes notes = {.is_unfinished = !verdict->run->has_returned,
-                                 .shows_lost =
-                                     is_untrue && bonsai_exercise_suite.must_reach_every_solution,
-                                 .spot = verdict->run->has_returned ? &diagnosis->spot : NULL};
-    add_picture(&report, verdict->run, notes, arguments);
+    bonsai_scene scene = {.is_unfinished = !verdict->run->has_returned,
+                          .shows_lost =
+                              is_untrue && bonsai_exercise_suite.must_reach_every_solution,
+                          .spot = verdict->run->has_returned ? &diagnosis->spot : NULL};
+    add_picture(&report, verdict->run, scene, arguments);
     return report;
 }
 
@@ -104,8 +104,8 @@ static bool judge(char *const arguments[], judge_batch *batch, bonsai_error *err
     if (verdict.run == NULL) {
         bonsai_out_of_memory(error); /* The one cause of failure that Jansson does not name. */
         json_t *report = report_success(batch, error);
-        add_picture(&report, find_run(batch, bonsai_exercise_suite.picture),
-                    (bonsai_figure_notes){0}, arguments);
+        add_picture(&report, find_run(batch, bonsai_exercise_suite.picture), (bonsai_scene){0},
+                    arguments);
         return report != NULL && json_print_and_free(report, error);
     }
     static judge_diagnosis diagnosis;

@@ -1,8 +1,12 @@
 /* The picture of a student's run. */
-#include "draw/slide.h"
+#include "draw/slide/slide.h"
 #include "judge/judge.h"
+#include "problems/catalog/catalog.h"
 
 #include <math.h>
+
+/** A student is waiting, so a larger rival is only sized. */
+enum { MAX_RIVAL_NODES = 200000 };
 
 static void describe_result(const bonsai_run *run, char *result, size_t size)
 {
@@ -21,8 +25,36 @@ static void describe_result(const bonsai_run *run, char *result, size_t size)
     }
 }
 
-bool judge_draw(const bonsai_run *run, const char *name, bonsai_figure_notes notes,
-                const char *path, bonsai_error *error)
+/** The rival keeps no method if the exercise is the first of its ladder. */
+static bool run_rival(const bonsai_run *run, bonsai_problem *problem, bonsai_rung *rival,
+                      bonsai_error *error)
+{
+    const bonsai_suite *suite = &bonsai_exercise_suite;
+    const char *name = suite->drawn_against != NULL ? suite->drawn_against : suite->previous_rung;
+    if (name == NULL || !run->has_returned) {
+        return true;
+    }
+    if (!bonsai_catalog_open(problem, run->instance.spec, error)) {
+        return false;
+    }
+    int place = bonsai_problem_place_of(problem, name);
+    if (place < 0) {
+        return true;
+    }
+    rival->method = &problem->methods[place];
+    bonsai_allowance allowed = {.nodes = MAX_RIVAL_NODES};
+    if (!problem->is_game) {
+        return bonsai_rung_measure(rival, run->instance.spec, allowed, error);
+    }
+    /* The instance of a game may start below the root of its SPEC. */
+    bonsai_walk *walk = bonsai_tree_walk(run->tree, error);
+    bool has_run = walk != NULL && bonsai_rung_run(rival, walk, allowed, error);
+    bonsai_walk_free(walk);
+    return has_run;
+}
+
+bool judge_draw(const bonsai_run *run, const char *name, bonsai_scene scene, const char *path,
+                bonsai_error *error)
 {
     bonsai_walk *walk = bonsai_tree_walk(run->tree, error);
     if (walk == NULL) {
@@ -36,10 +68,18 @@ bool judge_draw(const bonsai_run *run, const char *name, bonsai_figure_notes not
     char result[64] = "";
     bonsai_append(title, sizeof title, "%s: %s", name, view.problem);
     describe_result(run, result, sizeof result);
-    bonsai_slide slide = {
-        .title = title,
-        .result = result,
-        .notes = notes,
-    };
-    return bonsai_draw_tree(run->tree, &slide, path, error);
+    scene.tree = run->tree;
+    scene.has_windows = bonsai_exercise_suite.has_windows;
+
+    bonsai_problem problem;
+    bonsai_rung rival = {0};
+    bool is_drawn = run_rival(run, &problem, &rival, error);
+    bonsai_slide slide = {.title = title,
+                          .result = result,
+                          .scene = scene,
+                          .rival = rival.size.source != BONSAI_SIZE_UNKNOWN ? &rival : NULL,
+                          .has_bar = true};
+    is_drawn = is_drawn && bonsai_draw_slide(&slide, &(bonsai_picture){.path = path}, error);
+    bonsai_tree_free(rival.tree);
+    return is_drawn;
 }

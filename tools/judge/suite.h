@@ -88,6 +88,8 @@ typedef struct {
     const char *picture;            /**< The instance to draw when all is well. */
     const char *showcase;           /**< The instance whose nodes are reported. */
     const char *previous_rung; /**< The library's algorithm to compare those with. May be NULL. */
+    const char *drawn_against; /**< The one to draw in grey, if it is another. */
+    bool has_windows;          /**< The search is alpha-beta, so its picture can show α and β. */
 } bonsai_suite;
 
 /** Each exercise's suite.c defines this. */

@@ -20,14 +20,14 @@ endif
 
 # Without fused multiplications, every processor lays a picture out alike.
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -ffp-contract=off \
-    -Ilib/include -Ilib -Itools -Itests $(shell pkg-config --cflags $(PACKAGES)) \
+    -Ilib/include -Ilib -Itools -Itests -Ibuild/generated $(shell pkg-config --cflags $(PACKAGES)) \
     -DBONSAI_COMPILER_WORDS='$(foreach word,$(CC),"$(word)",)'
 JSON_LIBS := $(shell pkg-config --libs jansson) -lm -pthread
 CHECK_LIBS := $(shell pkg-config --libs check) $(JSON_LIBS)
 
 LIBRARY := $(wildcard lib/*/*.c lib/*/*/*.c)
 COMMAND := $(wildcard tools/cli/*.c tools/play/*.c tools/grader/*.c tools/common/*.c) \
-    tools/judge/batch.c tools/judge/ending.c tools/runner/instance.c
+    $(wildcard tools/worksheet/*.c) tools/judge/batch.c tools/judge/ending.c tools/runner/instance.c
 JUDGE := $(wildcard tools/judge/*.c tools/common/*.c) tools/runner/instance.c
 TESTS := $(wildcard tests/*.c tests/unit/*.c tests/cli/*.c) tools/play/ponder.c tools/cli/meter.c
 EXERCISES := $(patsubst tests/exercises/%/suite.c,%,$(wildcard tests/exercises/*/suite.c))
@@ -61,6 +61,13 @@ build/objects/%.o: %.c build/settings
 
 build/sanitized/objects/%.o: %.c build/settings
 	@mkdir -p $(@D) && $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(SANITIZE) -MMD -MP -c $< -o $@
+
+# The viewer is written as HTML, and compiled in as one string for each line.
+VIEWER := lib/draw/output/viewer
+$(call plain,$(VIEWER).c) $(call sanitized,$(VIEWER).c) build/lint/$(VIEWER).passed: \
+    build/generated/viewer.inc
+build/generated/viewer.inc: $(VIEWER).html
+	@mkdir -p $(@D) && sed 's/[\\"?]/\\&/g; s/.*/"&",/' $< > $@
 
 # `q` keeps two objects of the same name, where `r` would replace one with the other.
 %.a:

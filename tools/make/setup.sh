@@ -28,6 +28,7 @@ list_missing() {
     pkg-config --exists check 2>/dev/null || echo check
     pkg-config --exists jansson 2>/dev/null || echo jansson
     has dot || echo graphviz
+    has pdfunite || echo poppler
     has_font || echo font
 }
 
@@ -36,6 +37,7 @@ packages_for() {
     apt-get:compiler:*clang*) echo clang libclang-rt-dev binutils ;;
     apt-get:compiler:*) echo gcc libc6-dev binutils ;;
     apt-get:jansson:*) echo libjansson-dev ;;
+    apt-get:poppler:* | dnf:poppler:*) echo poppler-utils ;;
     apt-get:font:*) echo fontconfig fonts-dejavu-core ;;
     dnf:compiler:*clang*) echo clang compiler-rt binutils ;;
     dnf:compiler:*) echo gcc libasan libubsan binutils ;;

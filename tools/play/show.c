@@ -1,6 +1,5 @@
 /* What a person sees of a game: the position, its outlook, and the tree behind a move. */
-#include "draw/graphviz.h"
-#include "draw/slide.h"
+#include "draw/slide/slide.h"
 #include "play/duel.h"
 
 #include <stdio.h>
@@ -48,7 +47,7 @@ static void search_again(const duel_state *duel, bonsai_walk *walk)
     }
 }
 
-static bool draw_own_search(const duel_state *duel, const bonsai_slide *slide, const char *path,
+static bool draw_own_search(const duel_state *duel, bonsai_slide slide, bonsai_picture *picture,
                             bonsai_error *error)
 {
     bonsai_walk *walk = player_walk_from(duel->before_last_move, error);
@@ -59,8 +58,9 @@ static bool draw_own_search(const duel_state *duel, const bonsai_slide *slide, c
     if (tree != NULL) {
         search_again(duel, walk);
     }
+    slide.scene.tree = tree;
     bool is_drawn =
-        tree != NULL && bonsai_went_well(walk, error) && bonsai_draw_tree(tree, slide, path, error);
+        tree != NULL && bonsai_went_well(walk, error) && bonsai_draw_slide(&slide, picture, error);
     bonsai_walk_free(walk);
     bonsai_tree_free(tree);
     return is_drawn;
@@ -77,12 +77,14 @@ bool duel_draw(duel_state *duel, const char *path, bonsai_error *error)
     char title[256] = "";
     bonsai_append(title, sizeof title, "%s: the search behind the move %s", duel->problem->title,
                   bonsai_move_name(duel->before_last_move, duel->last_choice.move).text);
-    bonsai_slide slide = {.title = title, .cut_meaning = "cut off"};
-    if (!bonsai_picture_can_save(path, error)) {
+    bonsai_slide slide = {.title = title, .scene.cut_meaning = "cut off"};
+    bonsai_picture picture = {.path = path};
+    if (!bonsai_picture_can_save(&picture, error)) {
         return false;
     }
     if (duel->opponent.kind == PLAYER_STUDENT) {
-        return bonsai_draw_tree(duel->opponent.last_search->runs[0].tree, &slide, path, error);
+        slide.scene.tree = duel->opponent.last_search->runs[0].tree;
+        return bonsai_draw_slide(&slide, &picture, error);
     }
-    return draw_own_search(duel, &slide, path, error);
+    return draw_own_search(duel, slide, &picture, error);
 }

@@ -1,5 +1,6 @@
 /* A typed tree as a game. */
 #include "core/spec.h"
+#include "core/walk.h"
 #include "problems/games/games.h"
 #include "problems/tree/typed_tree.h"
 #include "support/error.h"
@@ -23,7 +24,7 @@ typedef struct {
     int index;
 } position;
 
-static bool read_spec(const char *spec, typed_tree *tree, bonsai_error *error)
+bool bonsai_typed_tree_open(typed_tree *tree, const char *spec, bonsai_error *error)
 {
     const char *arguments = bonsai_spec_arguments(spec);
     const char *first = arguments + strspn(arguments, " ");
@@ -60,7 +61,7 @@ static bool start(void *state, const char *spec, bonsai_error *error)
         if (kept == NULL) {
             return bonsai_out_of_memory(error);
         }
-        if (!read_spec(spec, &kept->tree, error)) {
+        if (!bonsai_typed_tree_open(&kept->tree, spec, error)) {
             bonsai_typed_tree_free(&kept->tree);
             free(kept);
             return false;
@@ -181,3 +182,10 @@ const bonsai_rules bonsai_typed_tree_rules = {
     .estimate = value,
     .name_move = name_move,
 };
+
+bonsai_walk *bonsai_typed_tree_walk(const typed_tree *tree, bonsai_error *error)
+{
+    bonsai_rules rules = bonsai_typed_tree_rules;
+    rules.probability = tree->has_dice ? probability : NULL;
+    return bonsai_walk_from(&rules, &(position){.tree = tree}, error);
+}

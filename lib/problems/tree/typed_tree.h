@@ -5,7 +5,7 @@
 
 #include "support/text.h"
 
-#include <bonsai/rules.h>
+#include <bonsai/search.h>
 
 enum { TYPED_MAX_NODES = 100000, TYPED_MAX_NESTING = 200, TYPED_NONE = -1 };
 
@@ -39,7 +39,13 @@ typedef struct {
 bool bonsai_typed_tree_read(typed_tree *tree, const char *bytes, size_t length, const char *origin,
                             bonsai_error *error);
 
+/** The same, from "tree:FILE" or "tree:[[3,12],[2,4]]". */
+bool bonsai_typed_tree_open(typed_tree *tree, const char *spec, bonsai_error *error);
+
 void bonsai_typed_tree_free(typed_tree *tree);
+
+/** Starts a walk at the root. The tree must outlive it, and any record of it. */
+bonsai_walk *bonsai_typed_tree_walk(const typed_tree *tree, bonsai_error *error);
 
 /** @name The parts of the reader
  *  @{ */

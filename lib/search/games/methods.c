@@ -22,7 +22,10 @@ static void add(bonsai_problem *problem, const bonsai_rules *rules, bool is_allo
 {
     if (is_allowed) {
         method.rules = *rules;
-        method.cut_meaning = "cut off";
+        method.has_windows =
+            method.search == BONSAI_SEARCH_PRUNED_GAME && method.evaluate != bonsai_early_exit;
+        method.cut_meaning = method.evaluate == bonsai_early_exit ? "cut off: nothing can be better"
+                                                                  : "cut off: β ≤ α";
         bonsai_problem_insert(problem, problem->method_count, method);
     }
 }

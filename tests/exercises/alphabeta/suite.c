@@ -13,6 +13,8 @@ const bonsai_suite bonsai_exercise_suite = {
     .can_start_anywhere = true,
     .mistakes = bonsai_alphabeta_mistakes,
     .picture = "tree:[[3,12,8],[2,4,6],[14,5,2]]",
+    .drawn_against = "minimax",
+    .has_windows = true,
     .showcase = "tictactoe:5",
     .previous_rung = "early-exit",
 };

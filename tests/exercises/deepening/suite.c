@@ -93,5 +93,6 @@ const bonsai_suite bonsai_exercise_suite = {
     .thrifty = keeps_to_the_budget,
     .answers_with_move = true,
     .picture = "24=random:2,40,3",
+    .drawn_against = "minimax",
     .showcase = "5000=connect4:44",
 };

@@ -41,5 +41,6 @@ const bonsai_suite bonsai_exercise_suite = {
     .thrifty = stops_and_cuts,
     .mistakes = bonsai_alphabeta_mistakes,
     .picture = "2=connect4:44",
+    .drawn_against = "minimax",
     .showcase = "6=connect4:44",
 };

@@ -57,6 +57,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .can_start_anywhere = true,
     .mistakes = bonsai_alphabeta_mistakes,
     .picture = "random:3,3,5",
+    .has_windows = true,
     .showcase = "tictactoe:5",
     .previous_rung = "alphabeta",
 };

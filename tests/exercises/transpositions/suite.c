@@ -89,6 +89,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .thrifty = keeps_within_budget,
     .mistakes = mistakes,
     .picture = "token:3,8",
+    .has_windows = true,
     .showcase = "token:10",
     .previous_rung = "alphabeta",
 };

@@ -1,0 +1,45 @@
+/** @file
+ *  The values of a game, backed up while its search runs. proof.h does this better, but only for
+ *  nodes that were stored; this needs no more than the path from the root. */
+#ifndef BONSAI_CORE_BACKUP_H
+#define BONSAI_CORE_BACKUP_H
+
+#include "core/walk.h"
+
+#include <math.h>
+
+#define BONSAI_ANYTHING ((bonsai_bounds){-INFINITY, INFINITY})
+
+static inline bonsai_bounds bonsai_overlap(bonsai_bounds first, bonsai_bounds second)
+{
+    return (bonsai_bounds){fmax(first.low, second.low), fmin(first.high, second.high)};
+}
+
+/** A node that the search is inside. */
+typedef struct {
+    bonsai_bounds bounds; /**< Of the moves that are done; before the first, of the node itself. */
+    bonsai_bounds range;
+    bonsai_turn turn;
+    bonsai_move move; /**< What was played to get here. */
+    int moves_left;
+    bool has_children;
+} bonsai_open_node;
+
+/** Starts as zero. */
+typedef struct {
+    bonsai_open_node path[BONSAI_MAX_DEPTH + 1];
+} bonsai_backup;
+
+/** Follows the original walk, for which the root counts as a play. Copies are not followed. */
+void bonsai_backup_hear(bonsai_backup *backup, const bonsai_walk *walk, bonsai_event event);
+
+/** Gives what is proved of the newest node at this depth, if it is left now. */
+bonsai_bounds bonsai_backup_bounds(const bonsai_backup *backup, int depth);
+
+/** Gives the window in which alpha-beta would enter the newest node at this depth. */
+bonsai_bounds bonsai_backup_window(const bonsai_backup *backup, int depth);
+
+/** Gives a node's window after a move with these bounds. `low` is alpha, and `high` is beta. */
+bonsai_bounds bonsai_narrow_window(bonsai_bounds window, bonsai_turn turn, bonsai_bounds move);
+
+#endif

@@ -1,0 +1,45 @@
+/* Recording one subtree of a search. The whole search runs, so that the subtree is searched just
+ * as it would be, and the tree hears only of what happens inside. */
+#include "core/tree.h"
+
+/** The bookmarks of nodes that are not in the subtree. */
+enum { ELSEWHERE = -1, ON_THE_WAY = -2 };
+
+/** Returns false if memory ran out. */
+static bool follow_play(bonsai_zoom *zoom, const bonsai_walk *walk)
+{
+    bonsai_node *node = walk->node;
+    if (node->bookmark != ON_THE_WAY || node->move != zoom->moves[node->depth - 1]) {
+        node->bookmark = ELSEWHERE;
+        return true;
+    }
+    if (node->depth < zoom->move_count) {
+        return true;
+    }
+    zoom->is_reached = true;
+    return bonsai_tree_start_at(zoom->tree, walk);
+}
+
+static void watch(void *context, const bonsai_walk *walk, bonsai_event event)
+{
+    bonsai_zoom *zoom = context;
+    if (walk->node->bookmark >= 0) {
+        bonsai_tree_hear(zoom->tree, walk, event);
+        return;
+    }
+    bonsai_tree_back_up(zoom->tree, walk, event);
+    if (event == BONSAI_EVENT_PLAY && !follow_play(zoom, walk)) {
+        bonsai_halt_out_of_memory(walk);
+    }
+}
+
+void bonsai_zoom_in(bonsai_zoom *zoom, bonsai_tree *tree, bonsai_walk *walk)
+{
+    zoom->tree = tree;
+    zoom->is_reached = zoom->move_count == 0;
+    if (!zoom->is_reached) {
+        walk->node->bookmark = ON_THE_WAY;
+        walk->shared->watcher = watch;
+        walk->shared->watcher_context = zoom;
+    }
+}

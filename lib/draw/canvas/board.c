@@ -1,0 +1,155 @@
+/* No letter is ever smaller than the smallest text, so on small squares pieces become shapes. */
+#include "draw/canvas/board.h"
+
+#include "support/array.h"
+
+#include <math.h>
+
+enum { LEAST_FOR_SHAPES = 9, LEAST_FOR_CROSSES = 16, LEAST_FOR_LETTERS = 21 };
+
+typedef struct {
+    char letter;
+    const char *figurine;
+    const char *as_newest;
+} chessman;
+
+static const chessman *chessman_of(char letter)
+{
+    /* Unicode's amazon is in hardly any font, so she borrows the queen's figurine. */
+    static const chessman chessmen[] = {
+        {'Q', "♛", "newest queen"},  {'R', "♜", "newest rook"}, {'B', "♝", "newest bishop"},
+        {'N', "♞", "newest knight"}, {'K', "♚", "newest king"}, {'A', "♛", "newest amazon"},
+    };
+    for (int i = 0; i < BONSAI_LENGTH(chessmen); i++) {
+        if (chessmen[i].letter == letter) {
+            return &chessmen[i];
+        }
+    }
+    return NULL;
+}
+
+static char cell_at(const bonsai_view *view, int square)
+{
+    return view->cells[square / view->columns][square % view->columns];
+}
+
+static bool is_piece(char letter)
+{
+    return letter != '\0' && letter != '#';
+}
+
+bool bonsai_has_counters(const bonsai_view *view)
+{
+    bool has_any = false;
+    for (int square = 0; square < view->rows * view->columns; square++) {
+        char letter = cell_at(view, square);
+        if (is_piece(letter) && letter != 'X' && letter != 'O') {
+            return false;
+        }
+        has_any |= is_piece(letter);
+    }
+    return has_any && view->rows > 4;
+}
+
+int bonsai_least_square(const bonsai_view *view)
+{
+    int least = LEAST_FOR_SHAPES;
+    char kind = '\0';
+    for (int square = 0; square < view->rows * view->columns; square++) {
+        char letter = cell_at(view, square);
+        if (letter == 'X' || letter == 'O') {
+            least = bonsai_has_counters(view) ? least : LEAST_FOR_CROSSES;
+        } else if (is_piece(letter)) {
+            /* A disc can stand for one kind of chess piece, and no more. */
+            if (chessman_of(letter) == NULL || (kind != '\0' && kind != letter)) {
+                return LEAST_FOR_LETTERS;
+            }
+            kind = letter;
+        }
+    }
+    return least;
+}
+
+const char *bonsai_newest_meaning(const bonsai_view *view)
+{
+    if (view->newest_row < 0 || view->newest_row >= view->rows || view->newest_column < 0 ||
+        view->newest_column >= view->columns) {
+        return NULL;
+    }
+    const chessman *piece = chessman_of(view->cells[view->newest_row][view->newest_column]);
+    return piece != NULL ? piece->as_newest : "newest move";
+}
+
+static bool is_newest(const bonsai_view *view, int square)
+{
+    return square / view->columns == view->newest_row &&
+           square % view->columns == view->newest_column;
+}
+
+static bonsai_colour square_colour(const bonsai_view *view, int square, bool is_chequered)
+{
+    if (is_newest(view, square)) {
+        return BONSAI_BLUE;
+    }
+    if (cell_at(view, square) == '#') {
+        return BONSAI_SOFT_INK;
+    }
+    bool is_dark = is_chequered && (square / view->columns + square % view->columns) % 2 == 1;
+    return is_dark ? BONSAI_DARK_SQUARE : BONSAI_LIGHT_SQUARE;
+}
+
+/** A piece is a node of its own, because inside a cell of the table it would have to be smaller. */
+static void add_piece(bonsai_canvas *canvas, bonsai_point centre, const bonsai_view *view,
+                      int square, double size)
+{
+    char letter = cell_at(view, square);
+    const chessman *piece = chessman_of(letter);
+    bonsai_colour colour = is_newest(view, square) ? BONSAI_PAPER : BONSAI_INK;
+    bonsai_shape disc = {BONSAI_CIRCLE, 0.74 * size, 0.74 * size, colour, {0}};
+    if (piece != NULL && size < LEAST_FOR_LETTERS && is_newest(view, square)) {
+        return; /* A white disc would leave too little of its coloured square. */
+    }
+    if (letter == 'O') {
+        bonsai_pen pen = {colour, fmax(size / 11, 1.3), false};
+        bonsai_canvas_shape(
+            canvas, centre,
+            (bonsai_shape){BONSAI_CIRCLE, 0.6 * size, 0.6 * size, BONSAI_NO_COLOUR, pen});
+    } else if (bonsai_has_counters(view) || (piece != NULL && size < LEAST_FOR_LETTERS)) {
+        bonsai_canvas_shape(canvas, centre, disc);
+    } else {
+        const char *glyph = letter == 'X' ? "×" : (char[]){letter, '\0'};
+        double share = letter == 'X' ? 1.25 : 0.8;
+        bonsai_font font = {.size =
+                                fmax((piece != NULL ? 1.05 : share) * size, BONSAI_SMALLEST_TEXT),
+                            .colour = colour};
+        centre.y += letter == 'X' ? 0 : size * 0.06;
+        bonsai_canvas_text(canvas, centre, piece != NULL ? piece->figurine : glyph, font);
+    }
+}
+
+int bonsai_canvas_board(bonsai_canvas *canvas, bonsai_point centre, const bonsai_view *view,
+                        bonsai_board_style style)
+{
+    int size = style.square_size;
+    bonsai_colour fills[BONSAI_MAX_SIDE * BONSAI_MAX_SIDE] = {0};
+    for (int square = 0; square < view->rows * view->columns; square++) {
+        fills[square] = square_colour(view, square, style.is_chequered);
+    }
+    int node = bonsai_canvas_grid(
+        canvas, centre, (bonsai_grid){view->rows, view->columns, size, !style.is_chequered, fills});
+
+    for (int square = 0; square < view->rows * view->columns; square++) {
+        int row = square / view->columns;
+        int column = square % view->columns;
+        bonsai_point middle = {centre.x + (column + 0.5 - view->columns / 2.0) * size,
+                               centre.y + (row + 0.5 - view->rows / 2.0) * size};
+        if (is_piece(cell_at(view, square))) {
+            add_piece(canvas, middle, view, square, size);
+        }
+    }
+    bonsai_canvas_shape(canvas, centre,
+                        (bonsai_shape){BONSAI_BOX, view->columns * size + style.frame.width,
+                                       view->rows * size + style.frame.width, BONSAI_NO_COLOUR,
+                                       style.frame});
+    return node;
+}

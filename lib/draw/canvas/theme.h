@@ -1,0 +1,41 @@
+/** @file
+ *  Colours are named as the light theme shows them, and each theme gives them its own values. */
+#ifndef BONSAI_DRAW_CANVAS_THEME_H
+#define BONSAI_DRAW_CANVAS_THEME_H
+
+#include <stdbool.h>
+
+typedef enum { BONSAI_THEME_LIGHT, BONSAI_THEME_DARK, BONSAI_THEME_PRINT } bonsai_theme;
+
+typedef enum {
+    BONSAI_NO_COLOUR,
+    BONSAI_PAPER,
+    BONSAI_VEIL, /**< Paper that lets a little through. */
+    BONSAI_INK,
+    BONSAI_SOFT_INK,
+    BONSAI_FAINT_INK,
+    BONSAI_GREY, /**< What a search saved. */
+    BONSAI_BLUE,
+    BONSAI_PALE_BLUE,
+    BONSAI_ORANGE,
+    BONSAI_DARK_ORANGE,
+    BONSAI_PALE_ORANGE,
+    BONSAI_GREEN,
+    BONSAI_DARK_GREEN,
+    BONSAI_PALE_GREEN,
+    BONSAI_RED,
+    BONSAI_DARK_RED,
+    BONSAI_PALE_RED,
+    BONSAI_PURPLE,
+    BONSAI_PALE_PURPLE,
+    BONSAI_LIGHT_SQUARE,
+    BONSAI_DARK_SQUARE,
+} bonsai_colour;
+
+/** Gives a colour as DOT and CSS write it. */
+const char *bonsai_colour_code(bonsai_theme theme, bonsai_colour colour);
+
+/** Finds a theme by any of its names, in any letter case. */
+bool bonsai_theme_named(const char *name, bonsai_theme *theme);
+
+#endif

@@ -1,0 +1,392 @@
+/* From a tree to its marks. The tree keeps only moves, so a fresh walk goes over it again to see
+ * each position, and the moves that were on offer and not played. A second walk keeps step with it
+ * on the rival's tree. */
+#include "draw/figure/figure.h"
+
+#include "support/array.h"
+#include "support/error.h"
+
+#include <stdlib.h>
+
+/** A view is large, and no figure has room to show more. */
+enum { MAX_VIEWS_OF_A_LEVEL = 100 };
+
+typedef struct {
+    bonsai_figure *figure;
+    const bonsai_study *study;
+    const bonsai_tree *tree;
+    const bonsai_tree *rival; /**< NULL if the figure leaves it out. */
+    bonsai_walk *walk;
+    bonsai_walk *rival_walk;
+    int wedge_depth;
+} folder;
+
+/** A move that a node had and may not have played, or a child of its twin, or both. */
+typedef struct {
+    bool is_on_offer;
+    bonsai_move move;
+    int rival_child;
+} option;
+
+/** Returns the new mark, which moves when the next is added; or NULL if memory ran out. */
+static bonsai_mark *add_mark(bonsai_figure *figure, int parent, bonsai_mark_kind kind)
+{
+    bonsai_mark *marks = bonsai_array_reserve(figure->marks, &figure->mark_room,
+                                              (size_t)figure->mark_count + 1, sizeof *marks);
+    if (marks == NULL) {
+        return NULL;
+    }
+    figure->marks = marks;
+
+    int index = figure->mark_count++;
+    marks[index] = (bonsai_mark){.kind = kind,
+                                 .parent = parent,
+                                 .first_child = BONSAI_NONE,
+                                 .last_child = BONSAI_NONE,
+                                 .next_sibling = BONSAI_NONE,
+                                 .last.bounds = BONSAI_ANYTHING};
+    if (parent != BONSAI_NONE) {
+        int elder = marks[parent].last_child;
+        *(elder == BONSAI_NONE ? &marks[parent].first_child : &marks[elder].next_sibling) = index;
+        marks[parent].last_child = index;
+        marks[index].depth = marks[parent].depth + 1;
+    }
+    figure->depth = marks[index].depth > figure->depth ? marks[index].depth : figure->depth;
+    figure->height = figure->depth > figure->height ? figure->depth : figure->height;
+    return &marks[index];
+}
+
+void bonsai_figure_free(bonsai_figure *figure)
+{
+    for (int i = 0; i < figure->mark_count; i++) {
+        free(figure->marks[i].view);
+    }
+    free(figure->marks);
+    *figure = (bonsai_figure){0};
+}
+
+/** Plays a move, and notes in a mark what can be known only before that. */
+static void play_into(bonsai_mark *mark, bonsai_walk *walk, bonsai_move move)
+{
+    mark->move = move;
+    mark->move_name = bonsai_move_name(walk, move);
+    mark->is_outcome = bonsai_whose_turn(walk) == BONSAI_TURN_CHANCE;
+    mark->probability = mark->is_outcome ? bonsai_probability(walk, move) : 0;
+    bonsai_play(walk, move);
+}
+
+/** Returns false if memory ran out. */
+static bool note_position(bonsai_mark *mark, const bonsai_walk *walk, const bonsai_tree *tree)
+{
+    mark->turn = bonsai_whose_turn(walk);
+    mark->is_over = bonsai_is_over(walk) && !mark->is_estimated;
+    if (tree->nodes_at_depth[mark->depth] > MAX_VIEWS_OF_A_LEVEL) {
+        return true;
+    }
+    mark->view = malloc(sizeof *mark->view);
+    if (mark->view != NULL) {
+        bonsai_describe(walk, mark->view);
+    }
+    return mark->view != NULL;
+}
+
+/** Adds a node of the rival that the search never came to, and all below it. */
+static bool add_ghost(const folder *work, int index, int parent_mark)
+{
+    const bonsai_tree_node *node = &work->rival->stored[index];
+    int mark_index = work->figure->mark_count;
+    bonsai_mark *mark = add_mark(work->figure, parent_mark, BONSAI_MARK_SAVED);
+    if (mark == NULL) {
+        return false;
+    }
+    bool is_last = node->depth == work->wedge_depth || work->figure->covering == BONSAI_STUBS;
+    if (is_last) {
+        mark->rival_folded = bonsai_tree_measure(work->rival, index);
+    }
+    play_into(mark, work->rival_walk, node->move);
+    mark->is_solution = node->is_solution && !work->figure->is_game;
+    if (work->figure->scene.purpose == BONSAI_FOR_ANSWER && node->is_read) {
+        mark->last.bounds.low = mark->last.bounds.high = bonsai_value(work->rival_walk);
+    }
+    bool is_added = note_position(mark, work->rival_walk, work->rival);
+    for (int child = is_last ? BONSAI_NONE : node->first_child; child != BONSAI_NONE && is_added;
+         child = work->rival->stored[child].next_sibling) {
+        is_added = add_ghost(work, child, mark_index);
+    }
+    bonsai_undo(work->rival_walk);
+    return is_added;
+}
+
+static bool hides_solution(bonsai_walk *walk, bonsai_move move)
+{
+    if (!bonsai_is_promising(walk, move)) {
+        return false;
+    }
+    bonsai_play(walk, move);
+    bool is_found = bonsai_is_solution(walk);
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    for (int i = 0; i < move_count && !is_found; i++) {
+        is_found = hides_solution(walk, moves[i]);
+    }
+    bonsai_undo(walk);
+    return is_found;
+}
+
+static void point_at(bonsai_figure *figure, bonsai_mark *mark)
+{
+    mark->is_spot = true;
+    figure->spot_caption = figure->scene.spot->caption;
+}
+
+/** Adds whatever the figure shows of an option that a stored node did not take. */
+static bool add_untaken(const folder *work, int index, int parent_mark, option untaken)
+{
+    bonsai_figure *figure = work->figure;
+    const bonsai_spot *spot = figure->scene.spot;
+    bool is_cut = untaken.is_on_offer;
+    bool is_spot =
+        is_cut && spot != NULL && spot->is_cut && spot->node == index && spot->move == untaken.move;
+    bool is_lost = is_cut && figure->scene.shows_lost && hides_solution(work->walk, untaken.move);
+    bool has_crosses = figure->covering != BONSAI_GHOSTS && figure->covering != BONSAI_NODES_ONLY;
+    figure->cut_count += is_cut;
+    figure->marks[parent_mark].has_cuts |= is_cut;
+
+    bool is_saved = untaken.rival_child != BONSAI_NONE && !is_lost;
+    if (!is_saved && !is_lost && !is_spot && !(is_cut && has_crosses)) {
+        return true;
+    }
+    int mark = figure->mark_count;
+    if (is_saved ? !add_ghost(work, untaken.rival_child, parent_mark)
+                 : !add_mark(figure, parent_mark, is_lost ? BONSAI_MARK_LOST : BONSAI_MARK_CUT)) {
+        return false;
+    }
+    figure->marks[mark].is_cut = is_cut;
+    if (is_spot) {
+        point_at(figure, &figure->marks[mark]);
+    }
+    return true;
+}
+
+static int twin_of(const folder *work, int index)
+{
+    return work->rival != NULL ? work->study->twins[index] : BONSAI_NONE;
+}
+
+/** A node that was looked up or estimated had no need of its moves, so they are not cuts. */
+static bool had_no_need(const folder *work, int index)
+{
+    const bonsai_tree_node *node = &work->tree->stored[index];
+    const bonsai_spot *spot = work->figure->scene.spot;
+    return (node->is_recalled || node->is_estimated) && node->first_child == BONSAI_NONE &&
+           (spot == NULL || spot->node != index);
+}
+
+/** Lists the moves on offer at a stored node; or its twin's children, if those are not the same. */
+static int list_options(const folder *work, int index, option options[BONSAI_MAX_MOVES])
+{
+    int twin = twin_of(work, index);
+    bool knows_rival =
+        twin != BONSAI_NONE && work->rival->stored[twin].depth < work->rival->detail_depth;
+    int count = 0;
+    if (knows_rival && !work->study->moves_agree) {
+        for (int child = work->rival->stored[twin].first_child;
+             child != BONSAI_NONE && count < BONSAI_MAX_MOVES;
+             child = work->rival->stored[child].next_sibling) {
+            options[count++] = (option){.rival_child = child};
+        }
+        return count;
+    }
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    count = bonsai_moves(work->walk, moves);
+    for (int i = 0; i < count; i++) {
+        int rival_child =
+            knows_rival ? bonsai_tree_last_visit(work->rival, twin, moves[i]) : BONSAI_NONE;
+        options[i] = (option){!had_no_need(work, index), moves[i], rival_child};
+    }
+    return count;
+}
+
+static bool takes(const folder *work, int child, option choice)
+{
+    return choice.is_on_offer ? work->tree->stored[child].move == choice.move
+                              : twin_of(work, child) == choice.rival_child;
+}
+
+static bool add_those_untaken(const folder *work, int index, int mark, const option options[],
+                              int count)
+{
+    for (int i = 0; i < count; i++) {
+        int child = work->tree->stored[index].first_child;
+        while (child != BONSAI_NONE && !takes(work, child, options[i])) {
+            child = work->tree->stored[child].next_sibling;
+        }
+        if (child == BONSAI_NONE && !add_untaken(work, index, mark, options[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/** Tells whether a stored node is another, or lies above it. */
+static bool holds(const bonsai_tree *tree, int index, int inner)
+{
+    while (inner > index) {
+        inner = tree->stored[inner].parent;
+    }
+    return inner == index;
+}
+
+static bool add_node(const folder *work, int index, int parent_mark);
+
+/** Children keep the order of the search. In a puzzle, a cut goes before the first child offered
+ *  after it. In a game the cuts come last, as a cut-off does. */
+static bool add_children(const folder *work, int index, int mark)
+{
+    const bonsai_tree_node *stored = work->tree->stored;
+    option options[BONSAI_MAX_MOVES];
+    int count = list_options(work, index, options);
+    int passed = 0;
+
+    for (int child = stored[index].first_child; child != BONSAI_NONE;
+         child = stored[child].next_sibling) {
+        int place = work->figure->is_game ? count : passed;
+        while (place < count && !takes(work, child, options[place])) {
+            place++;
+        }
+        place = place < count ? place : passed;
+        if (!add_those_untaken(work, index, mark, options + passed, place - passed) ||
+            !add_node(work, child, mark)) {
+            return false;
+        }
+        passed = place;
+    }
+    bool was_interrupted =
+        work->figure->scene.is_unfinished && holds(work->tree, index, work->tree->newest);
+    return was_interrupted ||
+           add_those_untaken(work, index, mark, options + passed, count - passed);
+}
+
+/** A bound that is only the game's own range was not found by the search. */
+static bonsai_bounds bounds_to_show(const folder *work, int index)
+{
+    bonsai_bounds bounds =
+        work->study->bounds != NULL ? work->study->bounds[index] : BONSAI_ANYTHING;
+    bool rests_on_range = work->study->trusts_range || isfinite(bounds.high - bounds.low);
+    if (rests_on_range && bounds.low < bounds.high) {
+        bonsai_bounds range = bonsai_value_range(work->walk);
+        bounds.low = bounds.low > range.low ? bounds.low : -INFINITY;
+        bounds.high = bounds.high < range.high ? bounds.high : INFINITY;
+    }
+    return bounds;
+}
+
+/** What is folded away is shown on the wedge that holds it. */
+static void note_visit(const folder *work, int index, bonsai_mark *mark)
+{
+    const bonsai_tree *tree = work->tree;
+    const bonsai_tree_node *node = &tree->stored[index];
+    const bonsai_scene *scene = &work->figure->scene;
+    bool is_leaf = node->first_child == BONSAI_NONE && node->hidden_nodes == 0;
+    bool is_folded = node->depth == work->wedge_depth;
+
+    mark->is_solution = node->is_solution && !work->figure->is_game;
+    mark->value = mark->is_solution && tree->rules.value != NULL ? bonsai_value(work->walk) : 0;
+    mark->is_recalled = node->is_recalled && is_leaf;
+    mark->is_estimated = node->is_estimated && is_leaf;
+    mark->last.bounds = bounds_to_show(work, index);
+    mark->is_where_it_stopped =
+        scene->is_unfinished &&
+        (is_folded ? holds(tree, index, tree->newest) : index == tree->newest);
+    if (scene->spot != NULL && (is_folded ? holds(tree, index, scene->spot->node)
+                                          : index == scene->spot->node && !scene->spot->is_cut)) {
+        point_at(work->figure, mark);
+    }
+    if (is_folded) {
+        mark->folded = bonsai_tree_measure(tree, index);
+    }
+    if (is_folded && twin_of(work, index) != BONSAI_NONE) {
+        mark->rival_folded = bonsai_tree_measure(work->rival, twin_of(work, index));
+    }
+}
+
+static bool add_node(const folder *work, int index, int parent_mark)
+{
+    int mark_index = work->figure->mark_count;
+    bonsai_mark *mark = add_mark(work->figure, parent_mark, BONSAI_MARK_NODE);
+    if (mark == NULL) {
+        return false;
+    }
+    bool moves_rival = index > 0 && twin_of(work, index) != BONSAI_NONE;
+    if (index > 0) {
+        play_into(mark, work->walk, work->tree->stored[index].move);
+    }
+    if (moves_rival) {
+        bonsai_play(work->rival_walk, work->rival->stored[twin_of(work, index)].move);
+    }
+    note_visit(work, index, mark);
+    bool is_added = note_position(mark, work->walk, work->tree) &&
+                    (mark->depth == work->wedge_depth || add_children(work, index, mark_index));
+    if (moves_rival) {
+        bonsai_undo(work->rival_walk);
+    }
+    if (index > 0) {
+        bonsai_undo(work->walk);
+    }
+    return is_added;
+}
+
+bool bonsai_figure_fold(bonsai_figure *figure, const bonsai_study *study, bonsai_covering covering,
+                        int wedge_depth, bonsai_error *error)
+{
+    const bonsai_tree *tree = study->scene.tree;
+    const bonsai_tree *rival = covering <= BONSAI_STUBS ? study->scene.rival : NULL;
+    *figure = (bonsai_figure){.scene = study->scene,
+                              .height = tree->height,
+                              .is_game = bonsai_is_game(&tree->rules),
+                              .covering = covering,
+                              .windows = BONSAI_NO_WINDOWS};
+    figure->scene.rival = rival;
+    if (rival != NULL && covering != BONSAI_STUBS && rival->height > tree->height) {
+        figure->height = rival->height;
+    }
+
+    folder work = {figure,
+                   study,
+                   tree,
+                   rival,
+                   bonsai_tree_walk(tree, error),
+                   bonsai_tree_walk(rival != NULL ? rival : tree, error),
+                   wedge_depth};
+    bool is_folded = work.walk != NULL && work.rival_walk != NULL &&
+                     (add_node(&work, 0, BONSAI_NONE) || bonsai_out_of_memory(error)) &&
+                     bonsai_went_well(work.walk, error) && bonsai_went_well(work.rival_walk, error);
+    bonsai_walk_free(work.walk);
+    bonsai_walk_free(work.rival_walk);
+    if (is_folded) {
+        bonsai_figure_find_values(figure);
+    }
+    return is_folded;
+}
+
+static void follow(bonsai_walk *walk, const bonsai_figure *figure, const bonsai_mark *mark)
+{
+    if (mark->parent != BONSAI_NONE) {
+        follow(walk, figure, &figure->marks[mark->parent]);
+        bonsai_play(walk, mark->move);
+    }
+}
+
+bool bonsai_figure_describe(const bonsai_figure *figure, const bonsai_mark *mark, bonsai_view *view,
+                            bonsai_error *error)
+{
+    bonsai_walk *walk = bonsai_tree_walk(figure->scene.tree, error);
+    if (walk == NULL) {
+        return false;
+    }
+    follow(walk, figure, mark);
+    bonsai_describe(walk, view);
+    bool is_described = bonsai_went_well(walk, error);
+    bonsai_walk_free(walk);
+    return is_described;
+}

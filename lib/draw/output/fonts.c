@@ -1,0 +1,98 @@
+/* Graphviz draws a character that no font has as a box of hex digits, and says nothing. So
+ * Fontconfig, from which it gets its fonts, is asked first. */
+#include "draw/output/render.h"
+
+#include "support/error.h"
+#include "support/process.h"
+
+#include <string.h>
+
+enum { MAX_CHARACTERS = 1024 };
+
+typedef struct {
+    unsigned long code;
+    char text[5];
+} character;
+
+typedef struct {
+    character list[MAX_CHARACTERS];
+    int count;
+} character_set;
+
+/** Joiners, marks of direction and selectors of a variant are never drawn. */
+static bool is_invisible(unsigned long code)
+{
+    return code == 0xAD || (code >= 0x200B && code <= 0x200F) || (code >= 0xFE00 && code <= 0xFE0F);
+}
+
+static void add_character(character_set *set, unsigned long code, const char *text, size_t length)
+{
+    for (int i = 0; i < set->count; i++) {
+        if (set->list[i].code == code) {
+            return;
+        }
+    }
+    if (set->count < MAX_CHARACTERS && !is_invisible(code)) {
+        set->list[set->count] = (character){.code = code};
+        memcpy(set->list[set->count++].text, text, length);
+    }
+}
+
+static void add_all_but_ascii(character_set *set, const bonsai_text *text)
+{
+    for (size_t at = 0; at < text->length;) {
+        unsigned long code = 0;
+        size_t length = bonsai_utf8_read(text->bytes + at, text->length - at, &code);
+        if (length > 1) {
+            add_character(set, code, text->bytes + at, length);
+        }
+        at += length > 0 ? length : 1;
+    }
+}
+
+typedef enum { SOME_FONT, NO_FONT, CANNOT_TELL } font_answer;
+
+static font_answer ask_for_one_font_with(const character characters[], int count)
+{
+    bonsai_text pattern = {0};
+    bonsai_text_add(&pattern, ":charset=");
+    for (int i = 0; i < count; i++) {
+        bonsai_text_add(&pattern, "%lx ", characters[i].code);
+    }
+    bonsai_command command = {
+        .arguments = (const char *[]){"fc-list", bonsai_text_string(&pattern), "family", NULL}};
+    bonsai_outcome outcome;
+    bonsai_error unused;
+    font_answer answer = CANNOT_TELL;
+    if (bonsai_process_run(&command, &outcome, &unused) && outcome.status == 0 &&
+        !pattern.is_broken) {
+        answer = outcome.output.length > 0 ? SOME_FONT : NO_FONT;
+    }
+    bonsai_outcome_free(&outcome);
+    bonsai_text_free(&pattern);
+    return answer;
+}
+
+bool bonsai_check_fonts(const bonsai_pages *pages, bonsai_picture *picture, bonsai_error *error)
+{
+    /* One letter stands for all of ASCII. */
+    character_set set = {{{'A', "A"}}, 1};
+    for (int i = 0; i < pages->canvas_count; i++) {
+        add_all_but_ascii(&set, &pages->canvases[i].dot);
+    }
+    font_answer answer = ask_for_one_font_with(set.list, set.count);
+    if (answer == CANNOT_TELL) {
+        bonsai_append(picture->notice, sizeof picture->notice,
+                      "fc-list did not answer, so the fonts were not checked; if the picture has "
+                      "boxes for letters, run `make setup`\n");
+    }
+    for (int i = 0; i < set.count && answer == NO_FONT; i++) {
+        if (ask_for_one_font_with(&set.list[i], 1) == NO_FONT) {
+            return bonsai_fail(error,
+                               "no font here has \"%s\" (U+%04lX); install one that does (`make "
+                               "setup` brings those of Bonsai's own signs), or ask for a .svg file",
+                               set.list[i].text, set.list[i].code);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,49 @@
+/** @file
+ *  From canvases to files. The ending of the path chooses the format. */
+#ifndef BONSAI_DRAW_OUTPUT_OUTPUT_H
+#define BONSAI_DRAW_OUTPUT_OUTPUT_H
+
+#include "draw/canvas/canvas.h"
+#include "support/file.h"
+
+typedef enum { BONSAI_SVG, BONSAI_PDF, BONSAI_PNG, BONSAI_DOT, BONSAI_HTML } bonsai_format;
+
+/** The picture that a user asks for. All but the path may be left zero. */
+typedef struct {
+    const char *path;
+    const char *title; /**< In place of the usual one. */
+    bool hides_title;
+    bool is_cropped;
+    bool has_steps;
+    int max_frames; /**< Zero for the usual number. */
+    bonsai_theme theme;
+
+    /* Filled in when it is saved: */
+    int file_count;   /**< If above one, the files are numbered. */
+    char notice[512]; /**< What the user should know, though nothing failed. */
+} bonsai_picture;
+
+/** Each frame of each canvas is a page. */
+typedef struct {
+    const bonsai_canvas *canvases;
+    int canvas_count;
+    int frame_count;
+    const char *title;        /**< For a browser's tab. */
+    const bonsai_text *lists; /**< From bonsai_film_list(); may be NULL. */
+} bonsai_pages;
+
+bool bonsai_format_of(const char *path, bonsai_format *format, bonsai_error *error);
+
+/** Tells whether a picture could be saved, before a long search is run for nothing. */
+bool bonsai_picture_can_save(const bonsai_picture *picture, bonsai_error *error);
+
+/** Renders the pages, and only then replaces any file. */
+bool bonsai_picture_save(bonsai_picture *picture, const bonsai_pages *pages, bonsai_error *error);
+
+/** Puts a suffix before the ending: "tree.png" and "-key" give "tree-key.png". */
+bonsai_path bonsai_path_with_suffix(const char *path, const char *suffix);
+
+/** Gives the name of a numbered file: "tree-001.png" for the first. */
+bonsai_path bonsai_numbered_path(const char *path, int number);
+
+#endif

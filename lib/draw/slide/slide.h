@@ -1,0 +1,29 @@
+/** @file
+ *  Whole slides: a tree or a ladder, with all the words around it. */
+#ifndef BONSAI_DRAW_SLIDE_SLIDE_H
+#define BONSAI_DRAW_SLIDE_SLIDE_H
+
+#include "draw/figure/scene.h"
+#include "draw/output/output.h"
+#include "search/ladder.h"
+
+/** All but the title and the scene's tree may be left zero. */
+typedef struct {
+    const char *title;
+    const char *result; /**< Follows the counts. If NULL, the solutions reached are counted. */
+    const char *task;   /**< Stands in place of the counts, on a worksheet. */
+    bonsai_scene scene; /**< Its rival and its frames are filled in for it. */
+
+    const bonsai_rung *rival; /**< Its tree may be NULL; then only the sizes are compared. */
+    bool has_bar;             /**< Compare them in a line of their own. */
+} bonsai_slide;
+
+bool bonsai_draw_slide(const bonsai_slide *slide, bonsai_picture *picture, bonsai_error *error);
+
+/** Draws each slide on a sheet of A4 paper. */
+bool bonsai_draw_sheets(const bonsai_slide slides[], int count, bonsai_picture *picture,
+                        bonsai_error *error);
+
+bool bonsai_draw_ladder(const bonsai_ladder *ladder, bonsai_picture *picture, bonsai_error *error);
+
+#endif

@@ -1,0 +1,22 @@
+/** @file
+ *  `make bench`: the time of whole commands, as a user waits for them. */
+#ifndef BONSAI_TESTS_BENCH_H
+#define BONSAI_TESTS_BENCH_H
+
+#include "support/array.h"
+#include "support/file.h"
+#include "support/process.h"
+
+enum { RUNS = 5, MAX_ARGUMENTS = 12 };
+
+/** Gives the median of some runs of a command, in seconds. Ends the program if one fails. */
+double median_seconds(const char *const arguments[], int runs);
+
+void print_command(const char *const arguments[]);
+
+/** Each part prints its figures, and tells whether they meet their targets. */
+typedef bool bench_part(void);
+
+bench_part bench_pictures, bench_commands;
+
+#endif

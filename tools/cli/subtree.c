@@ -1,0 +1,54 @@
+#include "cli/subtree.h"
+
+#include "support/text.h"
+
+#include <string.h>
+#include <strings.h>
+
+/** Gives what follows a name at the start of the text, or NULL. A name may hold commas itself. */
+static const char *after_name(const char *text, const char *name)
+{
+    if (strncasecmp(text, name, strlen(name)) != 0) {
+        return NULL;
+    }
+    text += strlen(name);
+    text += strspn(text, " ");
+    return *text == ',' || *text == '\0' ? text + strspn(text, ", ") : NULL;
+}
+
+static bool play_named_move(bonsai_walk *walk, const char **cursor, bonsai_zoom *zoom,
+                            bonsai_error *error)
+{
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int count = zoom->move_count < BONSAI_MAX_DEPTH ? bonsai_moves(walk, moves) : 0;
+    char on_offer[160] = "";
+    for (int i = 0; i < count; i++) {
+        bonsai_words name = bonsai_move_name(walk, moves[i]);
+        const char *rest = after_name(*cursor, name.text);
+        if (rest != NULL) {
+            *cursor = rest;
+            zoom->moves[zoom->move_count++] = moves[i];
+            bonsai_play(walk, moves[i]);
+            return bonsai_went_well(walk, error);
+        }
+        bonsai_append(on_offer, sizeof on_offer, "%s%s", i > 0 ? ", " : "", name.text);
+    }
+    return bonsai_refuse(error, "--subtree: the %s move cannot be \"%.*s\"; on offer: %s",
+                         bonsai_ordinal(zoom->move_count + 1).text, (int)strcspn(*cursor, ","),
+                         *cursor, count > 0 ? on_offer : "nothing");
+}
+
+bool subtree_find(const char *names, const bonsai_walk *walk, bonsai_zoom *zoom,
+                  bonsai_error *error)
+{
+    if (names == NULL) {
+        return true;
+    }
+    bonsai_walk *scout = bonsai_walk_from(bonsai_rules_of(walk), bonsai_state_of(walk), error);
+    bool is_found = scout != NULL;
+    for (names += strspn(names, " "); is_found && *names != '\0';) {
+        is_found = play_named_move(scout, &names, zoom, error);
+    }
+    bonsai_walk_free(scout);
+    return is_found;
+}

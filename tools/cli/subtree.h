@@ -1,0 +1,13 @@
+/** @file
+ *  Reading the moves that follow --subtree. */
+#ifndef BONSAI_CLI_SUBTREE_H
+#define BONSAI_CLI_SUBTREE_H
+
+#include "core/tree.h"
+
+/** Fills in the moves of a zoom from their names, which have commas between; NULL means none. The
+ *  walk must stand at its root, and is not moved. */
+bool subtree_find(const char *names, const bonsai_walk *walk, bonsai_zoom *zoom,
+                  bonsai_error *error);
+
+#endif

@@ -1,0 +1,207 @@
+/* bonsai worksheet */
+#include "cli/commands.h"
+#include "cli/saved.h"
+#include "draw/slide/slide.h"
+#include "support/array.h"
+#include "support/error.h"
+#include "worksheet/variant.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+typedef struct {
+    const char *name;
+    const char *title;
+    const char *task;
+} exercise;
+
+enum { MINIMAX, ALPHABETA, EXPECTIMINIMAX };
+
+static const exercise exercises[] = {
+    [MINIMAX] = {"minimax", "Minimax",
+                 "Write the value of each node, and mark the line of best play."},
+    [ALPHABETA] = {"alphabeta", "Alpha-beta",
+                   "Search from left to right. Write α, β and the value of each node, and strike "
+                   "out what is never visited."},
+    [EXPECTIMINIMAX] = {"expectiminimax", "Expectiminimax",
+                        "Write the value of each node, and mark the best first move."},
+};
+
+typedef struct {
+    const cli_options *options;
+    const exercise *exercise;
+    worksheet_pattern pattern;
+    worksheet_variant variants[MAX_VARIANTS];
+
+    /* Of the questions, and then of the answers: */
+    bonsai_slide slides[MAX_VARIANTS];
+    bonsai_rung rivals[MAX_VARIANTS];
+    char titles[MAX_VARIANTS][256];
+    bonsai_words results[MAX_VARIANTS];
+} worksheet;
+
+static bool choose_exercise(worksheet *work, const char *name, bonsai_error *error)
+{
+    for (int i = 0; i < BONSAI_LENGTH(exercises); i++) {
+        if (strcasecmp(name, exercises[i].name) == 0) {
+            work->exercise = &exercises[i];
+            work->pattern.is_pruned = i == ALPHABETA;
+            return true;
+        }
+    }
+    return bonsai_refuse(
+        error,
+        "there is no worksheet for \"%s\"; try minimax, alphabeta, expectiminimax or tree:FILE",
+        name);
+}
+
+static bool read_users_tree(worksheet *work, const char *spec, bonsai_error *error)
+{
+    const cli_options *options = work->options;
+    typed_tree *tree = &work->pattern.tree;
+    work->pattern.is_users_own = true;
+    if (options->shape != NULL) {
+        return bonsai_refuse(error, "your own tree has its shape already; leave out --shape");
+    }
+    if (!bonsai_typed_tree_open(tree, spec, error)) {
+        return false;
+    }
+    if (worksheet_count_leaves(tree) > WORKSHEET_MAX_LEAVES) {
+        return bonsai_refuse(error, "that tree has %d leaves, too many for one sheet",
+                             worksheet_count_leaves(tree));
+    }
+    const char *usual = exercises[tree->has_dice ? EXPECTIMINIMAX : ALPHABETA].name;
+    return choose_exercise(work, options->algo != NULL ? options->algo : usual, error) &&
+           (!tree->has_dice || work->exercise == &exercises[EXPECTIMINIMAX] ||
+            bonsai_refuse(error, "%s cannot weigh the dice of that tree; leave out --algo",
+                          work->exercise->name));
+}
+
+static bool make_pattern(worksheet *work, bonsai_error *error)
+{
+    const cli_options *options = work->options;
+    if (options->word_count > 1) {
+        return bonsai_refuse(error, "worksheet takes one kind of tree, and got %d",
+                             options->word_count);
+    }
+    const char *word = options->word_count == 1 ? options->words[0] : NULL;
+    if (word != NULL && strncasecmp(word, "tree:", 5) == 0) {
+        return read_users_tree(work, word, error);
+    }
+    if (word != NULL && options->algo != NULL && strcasecmp(word, options->algo) != 0) {
+        return bonsai_refuse(error, "\"%s\" and --algo %s disagree; leave one out", word,
+                             options->algo);
+    }
+    word = word != NULL ? word : options->algo;
+    return choose_exercise(work, word != NULL ? word : exercises[ALPHABETA].name, error) &&
+           worksheet_shape(&work->pattern.tree, options->shape != NULL ? options->shape : "3,2,2",
+                           work->exercise == &exercises[EXPECTIMINIMAX], error);
+}
+
+static bool deal_variants(worksheet *work, bonsai_error *error)
+{
+    bonsai_random random = bonsai_random_seeded(work->options->seed);
+    bool is_dealt = true;
+    for (int i = 0; i < work->options->variants && is_dealt; i++) {
+        is_dealt = worksheet_deal(&work->pattern, work->variants, i, &random, error);
+    }
+    return is_dealt;
+}
+
+static void plan_slide(worksheet *work, int index, bonsai_purpose purpose)
+{
+    const cli_options *options = work->options;
+    const worksheet_variant *variant = &work->variants[index];
+    char *title = work->titles[index];
+    title[0] = '\0';
+    bonsai_append(title, sizeof work->titles[0], "%s%.200s",
+                  purpose == BONSAI_FOR_ANSWER ? "Answers: " : "",
+                  options->picture.title != NULL ? options->picture.title : work->exercise->title);
+    if (options->variants > 1) {
+        bonsai_append(title, sizeof work->titles[0], ", variant %d", index + 1);
+    }
+
+    bonsai_slide *slide = &work->slides[index];
+    *slide = (bonsai_slide){.title = title,
+                            .scene = {.tree = variant->whole,
+                                      .purpose = purpose,
+                                      .has_windows = work->pattern.is_pruned}};
+    if (purpose == BONSAI_FOR_QUESTION) {
+        slide->task = work->exercise->task;
+        return;
+    }
+    bonsai_append(work->results[index].text, sizeof work->results[0].text, "value %s",
+                  bonsai_value_words(variant->value).text);
+    slide->result = work->results[index].text;
+    if (work->pattern.is_pruned) {
+        work->rivals[index].tree = variant->whole;
+        slide->rival = &work->rivals[index];
+        slide->scene.tree = variant->pruned;
+        slide->scene.cut_meaning = "cut off: β ≤ α";
+        slide->scene.insists_on_rival = true;
+    }
+}
+
+static bool draw_sheets(worksheet *work, bonsai_purpose purpose, bonsai_picture *picture,
+                        bonsai_error *error)
+{
+    for (int i = 0; i < work->options->variants; i++) {
+        plan_slide(work, i, purpose);
+    }
+    return bonsai_draw_sheets(work->slides, work->options->variants, picture, error);
+}
+
+static bool check_path(const char *path, bonsai_error *error)
+{
+    bonsai_format format = BONSAI_HTML;
+    if (path == NULL) {
+        return bonsai_refuse(error, "worksheet needs a file to write; add -o sheet.pdf");
+    }
+    return bonsai_format_of(path, &format, error) &&
+           (format != BONSAI_HTML ||
+            bonsai_refuse(error, "a worksheet is for paper; end it in .pdf, .svg, .png or .dot"));
+}
+
+static bool make_worksheet(worksheet *work, bonsai_error *error)
+{
+    const cli_options *options = work->options;
+    if (!check_path(options->picture.path, error) || !make_pattern(work, error)) {
+        return false;
+    }
+    bonsai_path key_path = bonsai_path_with_suffix(options->picture.path, "-key");
+    bonsai_theme theme =
+        (options->given & OPTION_THEME) != 0 ? options->picture.theme : BONSAI_THEME_PRINT;
+    bonsai_picture sheet = {.path = options->picture.path, .theme = theme};
+    bonsai_picture key = {.path = key_path.text, .theme = theme};
+    /* The key needs more room, so if anything is refused it is that, before a file is written. */
+    if (!bonsai_picture_can_save(&sheet, error) || !bonsai_picture_can_save(&key, error) ||
+        !deal_variants(work, error) || !draw_sheets(work, BONSAI_FOR_ANSWER, &key, error) ||
+        !draw_sheets(work, BONSAI_FOR_QUESTION, &sheet, error)) {
+        return false;
+    }
+    if (work->pattern.is_pruned &&
+        work->variants->pruned->leaves == work->variants->whole->leaves) {
+        bonsai_append(sheet.notice, sizeof sheet.notice,
+                      "alpha-beta cuts nothing off in your tree as you typed it\n");
+    }
+    saved_print_files(&sheet);
+    saved_print_files(&key);
+    return true;
+}
+
+command_outcome command_worksheet(const cli_options *options, bonsai_error *error)
+{
+    worksheet *work = calloc(1, sizeof *work);
+    if (work == NULL) {
+        bonsai_out_of_memory(error);
+        return COMMAND_FAILED;
+    }
+    work->options = options;
+    bool is_made = make_worksheet(work, error);
+    for (int i = 0; i < options->variants; i++) {
+        worksheet_variant_free(&work->variants[i]);
+    }
+    bonsai_typed_tree_free(&work->pattern.tree);
+    free(work);
+    return is_made ? COMMAND_DONE : COMMAND_FAILED;
+}
