@@ -20,7 +20,8 @@ typedef void test_adder(TCase *tests);
 test_adder add_support_tests, add_walk_tests, add_tree_tests, add_rules_tests, add_search_tests,
     add_count_tests, add_published_tests, add_ladder_tests, add_draw_tests, add_command_tests,
     add_refusal_tests, add_course_tests, add_grader_tests, add_checkout_tests, add_game_tests,
-    add_game_search_tests, add_tree_file_tests, add_play_tests, add_class_tests;
+    add_game_search_tests, add_tree_file_tests, add_play_tests, add_class_tests, add_picture_tests,
+    add_worksheet_tests;
 
 /** A passing assertion of Check's writes to a file, which is too slow for a tight loop. */
 #define REQUIRE(condition)                                                                         \

@@ -2,6 +2,7 @@
 #include "bench/bench.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 
 enum { MOST_SECONDS = 2, MOST_MEGABYTES = 200, LEAST_SPEED_UP = 20 };
@@ -50,6 +51,18 @@ static int add_broom(bonsai_text *brackets, bonsai_text *dot, int node, int dept
     return next;
 }
 
+static bool draws_every_edge(const char *svg, int nodes)
+{
+    bonsai_command count = {.arguments =
+                                (const char *[]){"grep", "-c", "class=\"edge\"", svg, NULL}};
+    bonsai_outcome outcome;
+    bonsai_error error;
+    bool has_all = bonsai_process_run(&count, &outcome, &error) &&
+                   strtol(bonsai_text_string(&outcome.output), NULL, 10) >= nodes - 1;
+    bonsai_outcome_free(&outcome);
+    return has_all;
+}
+
 static bool race_graphviz(void)
 {
     bonsai_text brackets = {0};
@@ -70,6 +83,10 @@ static bool race_graphviz(void)
         median_seconds((const char *[]){"build/bonsai", "draw", "tree:build/bench.tree", "--algo",
                                         "minimax", "-o", "build/bench.svg", NULL},
                        RUNS);
+    if (!draws_every_edge("build/bench.svg", nodes)) {
+        fprintf(stderr, "The tree was folded, so the race would be unfair.\n");
+        return false;
+    }
     double theirs =
         median_seconds((const char *[]){"dot", "-Tsvg", "-O", "build/bench.dot", NULL}, 1);
     printf("A tree of %d drawn nodes, as SVG (target: %d times faster):\n", nodes, LEAST_SPEED_UP);

@@ -41,13 +41,24 @@ static const struct {
     const char *algo;
     bonsai_detail detail;
 } pictures[] = {
-    {"queens:0", "pruned", BONSAI_LABELS},    {"queens:1", "pruned", BONSAI_BOARDS},
-    {"queens:4", "pruned", BONSAI_BOARDS},    {"kings:2,2x4", "pruned", BONSAI_BOARDS},
-    {"bits:3", "exhaustive", BONSAI_LABELS},  {"knapsack:4", "bound", BONSAI_LABELS},
-    {"queens:6", "pruned", BONSAI_DOTS},      {"rooks:5", "memo", BONSAI_DOTS},
-    {"queens:8", "pruned", BONSAI_LINES},     {"queens:10", "pruned", BONSAI_WEDGES},
-    {"knights:6", "memo", BONSAI_WEDGES},     {"kings:2,16x16", "pruned", BONSAI_WEDGES},
+    {"queens:0", "pruned", BONSAI_LABELS},
+    {"queens:1", "pruned", BONSAI_BOARDS},
+    {"queens:4", "pruned", BONSAI_BOARDS},
+    {"kings:2,2x4", "pruned", BONSAI_BOARDS},
+    {"bits:3", "exhaustive", BONSAI_LABELS},
+    {"knapsack:4", "bound", BONSAI_LABELS},
+    {"queens:6", "pruned", BONSAI_DOTS},
+    {"rooks:5", "memo", BONSAI_DOTS},
+    {"queens:8", "pruned", BONSAI_LINES},
+    {"queens:10", "pruned", BONSAI_WEDGES},
+    {"knights:6", "memo", BONSAI_WEDGES},
+    {"kings:2,16x16", "pruned", BONSAI_WEDGES},
     {"bits:16", "exhaustive", BONSAI_WEDGES},
+    {"nim:1,1,2", "alphabeta", BONSAI_LABELS},
+    {"tictactoe:519372", "minimax", BONSAI_BOARDS},
+    {"tictactoe", "alphabeta", BONSAI_WEDGES},
+    {"random:3,3,2,dice", "expectiminimax", BONSAI_LABELS},
+    {"random:3,4", "alphabeta", BONSAI_DOTS},
 };
 
 START_TEST(marks_keep_their_order_and_stay_apart_inside_the_area)
@@ -111,6 +122,26 @@ START_TEST(a_cut_is_lost_only_if_it_hides_a_solution_and_was_passed_by)
 }
 END_TEST
 
+/* One queen to a column has 1 + 4 + 16 + 64 + 256 nodes, and pruning visits 17 of them. */
+START_TEST(an_overlay_greys_out_exactly_what_was_saved)
+{
+    bonsai_tree *tree = tree_of("queens:4", "pruned");
+    bonsai_tree *rival = tree_of("queens:4", "columns");
+    bonsai_figure figure =
+        figure_of(tree, (bonsai_scene){.rival = rival, .insists_on_rival = _i == 1});
+    double saved = 0;
+    for (int i = 0; i < figure.mark_count; i++) {
+        const bonsai_mark *mark = &figure.marks[i];
+        saved += mark->kind == BONSAI_MARK_SAVED ? fmax((double)mark->rival_folded.nodes, 1) : 0;
+    }
+    ck_assert_int_eq(count_marks(&figure, BONSAI_MARK_NODE), 17);
+    ck_assert_double_eq(saved, 341 - 17);
+    bonsai_figure_free(&figure);
+    bonsai_tree_free(tree);
+    bonsai_tree_free(rival);
+}
+END_TEST
+
 static const char awkward[] = "\"<b>&lt; \\N ] \x01\xFF\\";
 
 static void describe_awkwardly(const void *state, bonsai_view *view)
@@ -151,5 +182,6 @@ void add_draw_tests(TCase *tests)
                         BONSAI_LENGTH(pictures));
     tcase_add_test(tests, four_queens_has_a_cross_for_every_cut);
     tcase_add_test(tests, a_cut_is_lost_only_if_it_hides_a_solution_and_was_passed_by);
+    tcase_add_loop_test(tests, an_overlay_greys_out_exactly_what_was_saved, 0, 2);
     tcase_add_test(tests, a_users_text_stays_text);
 }

@@ -145,7 +145,7 @@ static bool draw_tree(const drawing *work, bonsai_picture *picture, bonsai_error
     if (options->against != NULL && work->rival.tree == NULL) {
         bonsai_append(picture->notice, sizeof picture->notice,
                       "%s is too large to run, so only its size is shown; --depth limits both\n",
-                      work->rival.method->name);
+                      options->against);
     }
     return bonsai_draw_slide(&slide, picture, error);
 }

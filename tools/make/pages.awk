@@ -61,6 +61,7 @@ function check_links(line,    target) {
         line = substr(line, RSTART + RLENGTH)
         if (picture != "") keep_picture(picture, folder "/" target)
         picture = ""
+        sub(/#.*/, "", target)
         if (target !~ /^https?:/ && system("test -e '" folder "/" target "'")) {
             complain("broken link: " target)
         }

@@ -104,17 +104,20 @@ static void add_piece(bonsai_canvas *canvas, bonsai_point centre, const bonsai_v
 {
     char letter = cell_at(view, square);
     const chessman *piece = chessman_of(letter);
-    bonsai_colour colour = is_newest(view, square) ? BONSAI_PAPER : BONSAI_INK;
+    /* A disc of paper would pass for a ring, so counters keep their colours. */
+    bool is_counter = bonsai_has_counters(view);
+    bonsai_colour colour = is_newest(view, square) && !is_counter ? BONSAI_PAPER : BONSAI_INK;
     bonsai_shape disc = {BONSAI_CIRCLE, 0.74 * size, 0.74 * size, colour, {0}};
     if (piece != NULL && size < LEAST_FOR_LETTERS && is_newest(view, square)) {
         return; /* A white disc would leave too little of its coloured square. */
     }
     if (letter == 'O') {
         bonsai_pen pen = {colour, fmax(size / 11, 1.3), false};
-        bonsai_canvas_shape(
-            canvas, centre,
-            (bonsai_shape){BONSAI_CIRCLE, 0.6 * size, 0.6 * size, BONSAI_NO_COLOUR, pen});
-    } else if (bonsai_has_counters(view) || (piece != NULL && size < LEAST_FOR_LETTERS)) {
+        bonsai_canvas_shape(canvas, centre,
+                            (bonsai_shape){BONSAI_CIRCLE, 0.6 * size, 0.6 * size,
+                                           is_counter ? BONSAI_LIGHT_SQUARE : BONSAI_NO_COLOUR,
+                                           pen});
+    } else if (is_counter || (piece != NULL && size < LEAST_FOR_LETTERS)) {
         bonsai_canvas_shape(canvas, centre, disc);
     } else {
         const char *glyph = letter == 'X' ? "×" : (char[]){letter, '\0'};

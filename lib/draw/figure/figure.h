@@ -80,8 +80,8 @@ typedef enum {
 
 typedef struct {
     bonsai_detail detail;
-    double scale;     /**< The side of a square, the size of the font, or the width of a dot. */
     bool is_beside;   /**< A game's value stands beside its board, and not above. */
+    double scale;     /**< The side of a square, the size of the font, or the width of a dot. */
     double name_ems;  /**< The width to which a game's names are wrapped; zero for no names. */
     double value_ems; /**< The least room for a value. */
 } bonsai_look;

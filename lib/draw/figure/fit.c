@@ -129,7 +129,7 @@ static bool is_worth_trying(const bonsai_scene *scene, const attempt *plan, mann
 static void try_manner(fitter *work, const attempt *plan, manner way)
 {
     bonsai_figure *draft = &work->drafts[way.covering];
-    if (draft->marks == NULL &&
+    if (draft->mark_count == 0 &&
         !bonsai_figure_fold(draft, &work->study, way.covering, BONSAI_MAX_LEVELS, work->error)) {
         work->has_failed = true;
         return;

@@ -7,6 +7,10 @@
 #include "draw/film/film.h"
 #include "draw/slide/slide.h"
 
+/** Paints a whole slide on a canvas, and tells whether every node had room for all its words. */
+bool bonsai_compose_still(const bonsai_slide *slide, const bonsai_picture *picture,
+                          bonsai_canvas *canvas, bool *shows_all, bonsai_error *error);
+
 /** @name The heading, in heading.c
  *  Each function writes one line, with its middle at a point.
  *  @{ */

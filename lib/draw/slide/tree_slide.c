@@ -2,9 +2,6 @@
  * between its margins, and a legend. */
 #include "draw/figure/marks.h"
 #include "draw/slide/parts.h"
-#include "support/error.h"
-
-#include <stdlib.h>
 
 enum {
     LINE_STEP = 52,
@@ -197,53 +194,17 @@ bool bonsai_draw_slide(const bonsai_slide *slide, bonsai_picture *picture, bonsa
     return is_drawn;
 }
 
-static bool compose_sheet(const bonsai_slide *slide, const bonsai_picture *picture,
-                          bonsai_format format, bonsai_canvas *canvas, bonsai_error *error)
+bool bonsai_compose_still(const bonsai_slide *slide, const bonsai_picture *picture,
+                          bonsai_canvas *canvas, bool *shows_all, bonsai_error *error)
 {
-    /* A4 on its side is 842 by 595 points, and no printer reaches its edge. */
-    enum { SHEET_HEIGHT = 1318, PRINTERS_MARGIN = 48, A4_WIDTH = 842, A4_HEIGHT = 595 };
-    *canvas = bonsai_canvas_new(picture->theme);
-    canvas->page.height = SHEET_HEIGHT;
     composition work = {.slide = slide, .picture = picture, .canvas = canvas};
     bool is_composed = compose(&work, 1, error);
-    if (is_composed && work.figure.body.detail > BONSAI_LABELS) {
-        is_composed = bonsai_refuse(
-            error,
-            "a tree of %s leaves no room to write on one sheet; try one of at most 24 leaves",
-            bonsai_plural(slide->rival != NULL ? slide->rival->tree->nodes
-                                               : slide->scene.tree->nodes,
-                          "node", "nodes")
-                .text);
-    }
+    const bonsai_figure *figure = &work.figure;
+    *shows_all = figure->body.detail <= BONSAI_LABELS &&
+                 (!slide->scene.has_windows || figure->windows <= BONSAI_SHORT_WINDOWS) &&
+                 (slide->rival == NULL || figure->covering <= BONSAI_GHOSTS);
     free_composition(&work);
-
-    double width = BONSAI_SLIDE_WIDTH + 2 * PRINTERS_MARGIN;
-    double height = width * A4_HEIGHT / A4_WIDTH;
-    canvas->page = (bonsai_area){-PRINTERS_MARGIN, (SHEET_HEIGHT - height) / 2, width, height};
-    canvas->zoom = format == BONSAI_PDF ? A4_WIDTH / width : 1;
     return is_composed;
-}
-
-bool bonsai_draw_sheets(const bonsai_slide slides[], int count, bonsai_picture *picture,
-                        bonsai_error *error)
-{
-    bonsai_canvas *canvases = calloc((size_t)count, sizeof *canvases);
-    if (canvases == NULL) {
-        return bonsai_out_of_memory(error);
-    }
-    bonsai_format format = BONSAI_DOT;
-    bool is_drawn = bonsai_format_of(picture->path, &format, error);
-    for (int i = 0; i < count && is_drawn; i++) {
-        is_drawn = compose_sheet(&slides[i], picture, format, &canvases[i], error);
-    }
-    is_drawn = is_drawn &&
-               bonsai_picture_save(picture,
-                                   &(bonsai_pages){canvases, count, 1, slides->title, NULL}, error);
-    for (int i = 0; i < count; i++) {
-        bonsai_canvas_free(&canvases[i]);
-    }
-    free(canvases);
-    return is_drawn;
 }
 
 bool bonsai_tree_draw(const bonsai_tree *tree, const char *title, const char *path,
