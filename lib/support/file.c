@@ -11,8 +11,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_FILE_BYTES = 1 << 20 };
-
 bonsai_path bonsai_path_of(const char *format, ...)
 {
     bonsai_path path;
@@ -38,7 +36,8 @@ bool bonsai_file_exists(const char *path)
     return stat(path, &status) == 0;
 }
 
-static bool read_all(FILE *file, const char *path, bonsai_text *contents, bonsai_error *error)
+static bool read_all(FILE *file, const char *path, int mebibytes, bonsai_text *contents,
+                     bonsai_error *error)
 {
     char chunk[4096];
     size_t length = 0;
@@ -46,8 +45,9 @@ static bool read_all(FILE *file, const char *path, bonsai_text *contents, bonsai
         bool has_mark = contents->length == 0 && length >= 3 && !memcmp(chunk, "\xEF\xBB\xBF", 3);
         size_t skipped = has_mark ? 3 : 0;
         bonsai_text_add_bytes(contents, chunk + skipped, length - skipped);
-        if (contents->length > MAX_FILE_BYTES) {
-            return bonsai_refuse(error, "%s is larger than 1 MiB; is it the right file?", path);
+        if (contents->length > (size_t)mebibytes << 20) {
+            return bonsai_refuse(error, "%s is larger than %d MiB; is it the right file?", path,
+                                 mebibytes);
         }
     }
     if (ferror(file)) {
@@ -58,6 +58,12 @@ static bool read_all(FILE *file, const char *path, bonsai_text *contents, bonsai
 
 bool bonsai_file_read(const char *path, bonsai_text *contents, bonsai_error *error)
 {
+    return bonsai_file_read_up_to(path, 1, contents, error);
+}
+
+bool bonsai_file_read_up_to(const char *path, int mebibytes, bonsai_text *contents,
+                            bonsai_error *error)
+{
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         return bonsai_refuse(error, "cannot read %s: it is not an ordinary file", path);
@@ -66,7 +72,7 @@ bool bonsai_file_read(const char *path, bonsai_text *contents, bonsai_error *err
     if (file == NULL) {
         return bonsai_refuse(error, "cannot read %s: %s", path, strerror(errno));
     }
-    bool is_read = read_all(file, path, contents, error);
+    bool is_read = read_all(file, path, mebibytes, contents, error);
     fclose(file);
     return is_read;
 }
@@ -87,8 +93,14 @@ static FILE *open_draft(const char *path, bonsai_path *draft, bonsai_error *erro
         }
     }
     int folder_length = (int)(bonsai_base_name(path) - path);
-    *draft = bonsai_path_of("%.*s.bonsai-draft-%ld", folder_length, path, (long)getpid());
-    FILE *file = fopen(draft->text, "wbx");
+    FILE *file = NULL;
+    /* A process that was killed, or one on another machine, may have had the same number. */
+    for (long number = getpid(); file == NULL; number++) {
+        *draft = bonsai_path_of("%.*s.bonsai-draft-%ld", folder_length, path, number);
+        if ((file = fopen(draft->text, "wbx")) == NULL && errno != EEXIST) {
+            break;
+        }
+    }
     if (file == NULL) {
         refuse_to_write(path, strerror(errno), error);
     }

@@ -20,6 +20,9 @@ bool bonsai_file_exists(const char *path);
 /** Reads a text file of at most 1 MiB, less the byte order mark that Windows editors add. */
 bool bonsai_file_read(const char *path, bonsai_text *contents, bonsai_error *error);
 
+bool bonsai_file_read_up_to(const char *path, int mebibytes, bonsai_text *contents,
+                            bonsai_error *error);
+
 /** Tells whether bonsai_file_write() would succeed, before long work is done for nothing. */
 bool bonsai_file_can_write(const char *path, bonsai_error *error);
 

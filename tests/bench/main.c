@@ -3,6 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static double time_once(const char *const arguments[])
 {
@@ -12,7 +15,8 @@ static double time_once(const char *const arguments[])
     double started = bonsai_seconds_now();
     if (!bonsai_process_run(&(bonsai_command){.arguments = arguments}, &outcome, &error) ||
         outcome.status != 0) {
-        fprintf(stderr, "%s %s: %s\n", arguments[0], arguments[1], error.message);
+        fprintf(stderr, "%s %s: %s\n%s", arguments[0], arguments[1], error.message,
+                bonsai_text_string(&outcome.errors));
         exit(EXIT_FAILURE);
     }
     bonsai_outcome_free(&outcome);
@@ -35,13 +39,36 @@ double median_seconds(const char *const arguments[], int runs)
     return times[runs / 2];
 }
 
+/** The system keeps one peak for all of a process's children, so a new process asks. */
+double peak_megabytes(const char *const arguments[])
+{
+    pid_t child = fork();
+    if (child == 0) {
+        time_once(arguments);
+        _exit(EXIT_SUCCESS);
+    }
+    int status = 0;
+    struct rusage usage;
+    if (child < 0 || wait4(child, &status, 0, &usage) != child || status != 0) {
+        exit(EXIT_FAILURE);
+    }
+#ifdef __APPLE__
+    usage.ru_maxrss /= 1024; /* Bytes there, and kilobytes on Linux. */
+#endif
+    return (double)usage.ru_maxrss / 1024;
+}
+
+const char *verdict(bool meets_target)
+{
+    return meets_target ? "" : "  MISSED";
+}
+
 void print_command(const char *const arguments[])
 {
     for (const char *const *word = arguments; *word != NULL; word++) {
         printf(" %s", *word);
     }
     printf("\n");
-    fflush(stdout);
 }
 
 int main(int argc, char *argv[])
@@ -49,7 +76,12 @@ int main(int argc, char *argv[])
     static const struct {
         const char *name;
         bench_part *run;
-    } parts[] = {{"pictures", bench_pictures}, {"commands", bench_commands}};
+    } parts[] = {{"pictures", bench_pictures},
+                 {"commands", bench_commands},
+                 {"class", bench_class},
+                 {"growth", bench_growth},
+                 {"rehearsal", bench_rehearsal}};
+    setvbuf(stdout, NULL, _IOLBF, 0);
     bool meets_targets = true;
     bool has_run = false;
     for (int i = 0; i < BONSAI_LENGTH(parts); i++) {

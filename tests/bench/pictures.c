@@ -3,30 +3,15 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
 enum { MOST_SECONDS = 2, MOST_MEGABYTES = 200, LEAST_SPEED_UP = 20 };
 enum { BRISTLES = 10, BRISTLE_LEVELS = 3, BROOM_DEPTH = 12 };
 
-static const char *verdict(bool is_met)
-{
-    return is_met ? "" : "  MISSED";
-}
-
-/** The system keeps one peak for all our children, so this must be the first command to run. */
 static bool measure_memory(void)
 {
     const char *const draw[] = {"build/bonsai", "draw", "queens:14",       "--algo",
                                 "pruned",       "-o",   "build/bench.png", NULL};
-    median_seconds(draw, 1);
-    struct rusage usage;
-    if (getrusage(RUSAGE_CHILDREN, &usage) != 0) {
-        return false;
-    }
-#ifdef __APPLE__
-    usage.ru_maxrss /= 1024; /* Bytes there, and kilobytes on Linux. */
-#endif
-    double megabytes = (double)usage.ru_maxrss / 1024;
+    double megabytes = peak_megabytes(draw);
     printf("Peak memory, Graphviz included (target: under %d MB):\n%7.0f MB%s ", MOST_MEGABYTES,
            megabytes, verdict(megabytes < MOST_MEGABYTES));
     print_command(draw);

@@ -21,6 +21,8 @@ cli_command command_estimate;
 cli_command command_play;
 cli_command command_match;
 cli_command command_check;
+cli_command command_grade;
+cli_command command_merge;
 cli_command command_trees;
 cli_command command_hint;
 cli_command command_watch;

@@ -54,6 +54,17 @@ static const command commands[] = {
     {"check", command_check, OPTION_DIR | OPTION_SEED | OPTION_PICTURES | OPTION_JSON,
      "[NAME...] [--dir DIR] [--seed S] [--pictures DIR] [--json]",
      "Grades exercises, and draws their trees.", "queens_pruned"},
+    {"grade", command_grade,
+     OPTION_OUTPUT | OPTION_SEED | OPTION_JOBS | OPTION_SHARD | OPTION_NO_SANDBOX | OPTION_USER |
+         OPTION_ASSIGNMENT | OPTION_MOODLE | OPTION_GRADESCOPE,
+     "FOLDER_OR_ZIP [NAME...] [--seed S] [--jobs N] -o DIR\n"
+     "        [--assignment TEXT] [--moodle WORKSHEET.csv] [--shard K/N]\n"
+     "        [--no-sandbox] [--user ACCOUNT] [--gradescope]",
+     "Grades a class, from a download of Canvas or Moodle, or a folder for each student.",
+     "submissions.zip minimax alphabeta --seed 31 -o marks"},
+    {"merge", command_merge, OPTION_OUTPUT | OPTION_ASSIGNMENT | OPTION_MOODLE,
+     "DIR... [--assignment TEXT] [--moodle WORKSHEET.csv] -o DIR",
+     "Joins the shards that `grade --shard` made.", "marks -o marks"},
     {"trees", command_trees, OPTION_DIR | OPTION_SEED | OPTION_PICTURES,
      "[NAME...] [--dir DIR] [--seed S] [--pictures DIR]",
      "Draws the trees of exercises, right or wrong.", "knights_repair"},

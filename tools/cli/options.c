@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "class/results.h"
 #include "core/spec.h"
 #include "support/array.h"
 
@@ -42,6 +43,13 @@ static const option known_options[] = {
     {"--subtree", OPTION_SUBTREE, "moves with commas between"},
     {"--variants", OPTION_VARIANTS, "a whole number from 1 to 200"},
     {"--shape", OPTION_SHAPE, "the number of moves at each level, such as 3,2,2"},
+    {"--jobs", OPTION_JOBS, "a whole number from 1 to 1024"},
+    {"--shard", OPTION_SHARD, "a part and the number of parts, from 1/4 to 4/4 for example"},
+    {"--no-sandbox", OPTION_NO_SANDBOX, NULL},
+    {"--user", OPTION_USER, "the name of an account"},
+    {"--assignment", OPTION_ASSIGNMENT, "its name in the gradebook"},
+    {"--moodle", OPTION_MOODLE, "the file of Moodle's grading worksheet"},
+    {"--gradescope", OPTION_GRADESCOPE, NULL},
 };
 
 static bool read_whole_number(const char *text, int least, int *number)
@@ -62,6 +70,13 @@ static bool read_seed(const char *text, unsigned long long *seed)
     errno = 0;
     *seed = strtoull(text, &end, 10);
     return isdigit((unsigned char)*text) && *end == '\0' && errno == 0;
+}
+
+static bool read_shard(const char *text, cli_options *options)
+{
+    return bonsai_take_number(&text, 1, MAX_SHARDS, &options->shard_number) && *text == '/' &&
+           read_whole_number(text + 1, options->shard_number, &options->shard_count) &&
+           options->shard_count <= MAX_SHARDS;
 }
 
 static bool store(cli_options *options, option_flag flag, const char *value)
@@ -119,6 +134,22 @@ static bool store(cli_options *options, option_flag flag, const char *value)
         return read_whole_number(value, 1, &options->levels);
     case OPTION_VARIANTS:
         return read_whole_number(value, 1, &options->variants) && options->variants <= MAX_VARIANTS;
+    case OPTION_JOBS:
+        return read_whole_number(value, 1, &options->jobs) && options->jobs <= MAX_JOBS;
+    case OPTION_SHARD:
+        return read_shard(value, options);
+    case OPTION_USER:
+        options->user = value;
+        break;
+    case OPTION_ASSIGNMENT:
+        options->assignment = value;
+        break;
+    case OPTION_MOODLE:
+        options->moodle = value;
+        break;
+    case OPTION_NO_SANDBOX:
+    case OPTION_GRADESCOPE:
+        break;
     case OPTION_SUBTREE:
         options->subtree = value;
         break;
@@ -180,6 +211,8 @@ bool options_read(int argc, char *argv[], unsigned allowed, cli_options *options
                              .threads = 1,
                              .games = 10,
                              .variants = 1,
+                             .shard_number = 1,
+                             .shard_count = 1,
                              .seed = 1};
     for (char **cursor = argv + 2; cursor < argv + argc; cursor++) {
         if ((*cursor)[0] != '-') {

@@ -30,6 +30,13 @@ typedef enum {
     OPTION_SUBTREE = 1 << 21,
     OPTION_VARIANTS = 1 << 22,
     OPTION_SHAPE = 1 << 23,
+    OPTION_JOBS = 1 << 24,
+    OPTION_SHARD = 1 << 25,
+    OPTION_NO_SANDBOX = 1 << 26,
+    OPTION_USER = 1 << 27,
+    OPTION_ASSIGNMENT = 1 << 28,
+    OPTION_MOODLE = 1 << 29,
+    OPTION_GRADESCOPE = 1 << 30,
 } option_flag;
 
 /** Those of every command that draws a slide. */
@@ -37,7 +44,7 @@ enum {
     OPTIONS_OF_A_SLIDE = OPTION_OUTPUT | OPTION_TITLE | OPTION_NO_TITLE | OPTION_CROP | OPTION_THEME
 };
 
-enum { MAX_FRAMES = 999, MAX_VARIANTS = 200 };
+enum { MAX_FRAMES = 999, MAX_VARIANTS = 200, MAX_JOBS = 1024 };
 
 enum { NO_DEPTH_LIMIT = -1 };
 
@@ -55,9 +62,15 @@ typedef struct {
     const char *against;
     const char *subtree;
     const char *shape;
+    const char *user;
+    const char *assignment;
+    const char *moodle;
     bonsai_picture picture; /**< Its path is that of -o. */
     unsigned given;         /**< The flags of the options that were typed. */
     int levels;
+    int jobs; /**< Zero for one on each core. */
+    int shard_number;
+    int shard_count;
     int variants;
     int depth;
     int threads;

@@ -5,22 +5,6 @@
 
 #include <stdlib.h>
 
-static bool select_exercises(const course_plan *course, const cli_options *options,
-                             bool is_selected[], bonsai_error *error)
-{
-    for (int i = 0; i < course->exercise_count; i++) {
-        is_selected[i] = options->word_count == 0;
-    }
-    for (int i = 0; i < options->word_count; i++) {
-        const course_exercise *exercise = course_find(course, options->words[i], error);
-        if (exercise == NULL) {
-            return false;
-        }
-        is_selected[exercise - course->exercises] = true;
-    }
-    return true;
-}
-
 static bool grade_each(graded_selection *selection, void (*show)(const report_sheet *sheet),
                        bonsai_error *error)
 {
@@ -52,7 +36,8 @@ bool selection_open(graded_selection *selection, const cli_options *options, bon
     *selection = (graded_selection){0};
     if (!home_find(options->program, &selection->home, error) ||
         !course_read(&selection->home, &selection->course, error) ||
-        !select_exercises(&selection->course, options, selection->is_selected, error)) {
+        !course_select(&selection->course, options->words, options->word_count,
+                       selection->is_selected, error)) {
         return false;
     }
     selection->results = calloc((size_t)selection->course.exercise_count, sizeof(grade_result));

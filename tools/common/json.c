@@ -1,6 +1,7 @@
 #include "common/json.h"
 
 #include "support/error.h"
+#include "support/file.h"
 
 #include <errno.h>
 #include <math.h>
@@ -51,4 +52,42 @@ void json_set_or_drop(json_t **object, const char *key, json_t *value)
         json_decref(*object);
         *object = NULL;
     }
+}
+
+const char *json_string_at(const json_t *object, const char *key)
+{
+    const char *string = json_string_value(json_object_get(object, key));
+    return string != NULL ? string : "";
+}
+
+long long json_integer_at(const json_t *object, const char *key)
+{
+    return json_integer_value(json_object_get(object, key));
+}
+
+json_t *json_item_at(const json_t *object, const char *key, size_t index)
+{
+    return json_array_get(json_object_get(object, key), index);
+}
+
+static int add_chunk(const char *bytes, size_t length, void *text)
+{
+    bonsai_text_add_bytes(text, bytes, length);
+    return 0;
+}
+
+void json_add_to_text(bonsai_text *text, const json_t *value)
+{
+    text->is_broken |=
+        value == NULL || json_dump_callback(value, add_chunk, text, JSON_INDENT(1)) != 0;
+    bonsai_text_add(text, "\n");
+}
+
+bool json_save(const char *path, const json_t *value, bonsai_error *error)
+{
+    bonsai_text text = {0};
+    json_add_to_text(&text, value);
+    bool is_saved = bonsai_file_write(path, &text, error);
+    bonsai_text_free(&text);
+    return is_saved;
 }

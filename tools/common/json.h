@@ -20,7 +20,16 @@ json_t *json_of_value(double value);
 void json_append_or_drop(json_t **array, json_t *item);
 void json_set_or_drop(json_t **object, const char *key, json_t *value);
 
-/** Prints a value to standard output and frees it. NULL is taken to mean that memory ran out. */
+/** These give "", 0 and NULL where the value is absent or of another kind. */
+const char *json_string_at(const json_t *object, const char *key);
+long long json_integer_at(const json_t *object, const char *key);
+json_t *json_item_at(const json_t *object, const char *key, size_t index);
+
+/** To these two, as to the next, NULL means that memory ran out. */
+void json_add_to_text(bonsai_text *text, const json_t *value);
+bool json_save(const char *path, const json_t *value, bonsai_error *error);
+
+/** Prints a value to standard output and frees it. */
 bool json_print_and_free(json_t *value, bonsai_error *error);
 
 #endif

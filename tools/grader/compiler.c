@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_ARGUMENTS = 96, MAX_LINES = 24, MAX_LINE_LENGTH = 400, CPU_SECONDS = 20 };
+enum { MAX_ARGUMENTS = 256, MAX_LINES = 24, MAX_LINE_LENGTH = 400, CPU_SECONDS = 20 };
 
 typedef struct {
     const char *items[MAX_ARGUMENTS + 1];
@@ -16,7 +16,7 @@ typedef struct {
 
 static void add_arguments(argument_list *list, const char *const arguments[])
 {
-    for (; *arguments != NULL; arguments++) {
+    for (; arguments != NULL && *arguments != NULL; arguments++) {
         assert(list->count < MAX_ARGUMENTS);
         list->items[list->count++] = *arguments;
     }
@@ -45,6 +45,7 @@ bool compiler_run(const home_folders *home, const compiler_job *job, bool *is_co
         bonsai_path_of("%s%s", strchr("-@", job->source[0]) != NULL ? "./" : "", job->source);
 
     argument_list list = {0};
+    add_arguments(&list, job->prefix);
     add_arguments(&list, (const char *[]){BONSAI_COMPILER_WORDS NULL});
     add_arguments(&list, (const char *[]){"-std=c11", "-g", "-Wall", "-I", headers.text, NULL});
     add_arguments(&list, job->flags);
@@ -72,8 +73,8 @@ bool compiler_run(const home_folders *home, const compiler_job *job, bool *is_co
 /** The prototypes are in scope, so that a wrong signature is an error and not a crash. A left-over
  *  main() is renamed out of the way. The runner holds no search for the student to call. */
 bool compiler_build_exercise(const home_folders *home, const course_exercise *exercise,
-                             const char *source, const char *program, bool *is_compiled,
-                             bonsai_text *messages, bonsai_error *error)
+                             compiler_job job, bool *is_compiled, bonsai_text *messages,
+                             bonsai_error *error)
 {
     bonsai_path prototypes = course_file(home, exercise, "prototypes.h");
     bonsai_path driver = bonsai_path_of("%s/build/runner/%s.o", home->root.text, exercise->name);
@@ -81,16 +82,11 @@ bool compiler_build_exercise(const home_folders *home, const course_exercise *ex
     if (access(driver.text, R_OK) != 0 || access(runner.text, R_OK) != 0) {
         return bonsai_fail(error, "the runner of %s is not built; run `make`", exercise->name);
     }
-    compiler_job job = {
-        .source = source,
-        .output = program,
-        .flags =
-            (const char *[]){
-                "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                /* Only clang would stop at this, and marks must not depend on the compiler. */
-                "-fno-sanitize=float-cast-overflow", "-fsanitize-coverage=trace-pc",
-                "-Dmain=bonsai_left_over_main", "-include", prototypes.text, NULL},
-        .linkage = (const char *[]){driver.text, runner.text, NULL},
-    };
+    job.flags = (const char *[]){
+        "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+        /* Only clang would stop at this, and marks must not depend on the compiler. */
+        "-fno-sanitize=float-cast-overflow", "-fsanitize-coverage=trace-pc",
+        "-Dmain=bonsai_left_over_main", "-include", prototypes.text, NULL};
+    job.linkage = (const char *[]){driver.text, runner.text, NULL};
     return compiler_run(home, &job, is_compiled, messages, error);
 }

@@ -10,6 +10,7 @@ typedef struct {
     const char *output;
     const char *const *flags;   /**< Go before the source. NULL ends the list. */
     const char *const *linkage; /**< Goes after it. NULL ends the list. */
+    const char *const *prefix;  /**< Goes before the compiler, to confine it. May be NULL. */
 } compiler_job;
 
 /** Compiles one file as C11, with Bonsai's headers in reach.
@@ -19,9 +20,10 @@ typedef struct {
 bool compiler_run(const home_folders *home, const compiler_job *job, bool *is_compiled,
                   bonsai_text *messages, bonsai_error *error);
 
-/** The same for a student's file, which is linked with the exercise's driver and the runner. */
+/** The same for a student's file, which is linked with the exercise's driver and the runner. The
+ *  job's flags and linkage are filled in. */
 bool compiler_build_exercise(const home_folders *home, const course_exercise *exercise,
-                             const char *source, const char *program, bool *is_compiled,
-                             bonsai_text *messages, bonsai_error *error);
+                             compiler_job job, bool *is_compiled, bonsai_text *messages,
+                             bonsai_error *error);
 
 #endif

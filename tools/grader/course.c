@@ -121,6 +121,22 @@ const course_exercise *course_find(const course_plan *course, const char *name, 
     return NULL;
 }
 
+bool course_select(const course_plan *course, char *const names[], int count, bool is_selected[],
+                   bonsai_error *error)
+{
+    for (int i = 0; i < course->exercise_count; i++) {
+        is_selected[i] = count == 0;
+    }
+    for (int i = 0; i < count; i++) {
+        const course_exercise *exercise = course_find(course, names[i], error);
+        if (exercise == NULL) {
+            return false;
+        }
+        is_selected[exercise - course->exercises] = true;
+    }
+    return true;
+}
+
 bonsai_path course_file(const home_folders *home, const course_exercise *exercise, const char *file)
 {
     return bonsai_path_of("%s/tests/exercises/%s/%s", home->root.text, exercise->name, file);

@@ -36,6 +36,10 @@ bool course_name_means(const char *name, const course_exercise *exercise);
 const course_exercise *course_find(const course_plan *course, const char *name,
                                    bonsai_error *error);
 
+/** Marks the exercises that a user has named; given no name, all of them. */
+bool course_select(const course_plan *course, char *const names[], int count, bool is_selected[],
+                   bonsai_error *error);
+
 /** Gives the path of one of the files that grade an exercise, such as "starter.c". */
 bonsai_path course_file(const home_folders *home, const course_exercise *exercise,
                         const char *file);

@@ -1,11 +1,13 @@
 #include "grader/grade.h"
 
+#include "common/json.h"
 #include "grader/cache.h"
 #include "grader/compiler.h"
 #include "grader/submission.h"
 #include "support/error.h"
 #include "support/process.h"
 #include "support/words.h"
+#include "warden/warden.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -35,9 +37,13 @@ static json_t *ask_suite(const grade_settings *settings, const grade_result *res
     char seed[24];
     snprintf(seed, sizeof seed, "%llu", settings->seed);
 
-    const char *arguments[] = {
-        suite.text, name,         program, scratch, bonsai_base_name(result->file.text),
-        seed,       picture.text, NULL};
+    enum { OWN_ARGUMENTS = 7 };
+    const char *arguments[OWN_ARGUMENTS + BONSAI_MAX_PREFIX + 1] = {
+        suite.text, name,        program, scratch, bonsai_base_name(result->file.text),
+        seed,       picture.text};
+    for (int i = 0; settings->program_prefix != NULL && settings->program_prefix[i] != NULL; i++) {
+        arguments[OWN_ARGUMENTS + i] = settings->program_prefix[i];
+    }
     bonsai_outcome outcome;
     json_t *verdict = NULL;
     if (bonsai_process_run(&(bonsai_command){.arguments = arguments}, &outcome, error)) {
@@ -53,20 +59,14 @@ static json_t *ask_suite(const grade_settings *settings, const grade_result *res
     return verdict;
 }
 
-static const char *string_in(const json_t *verdict, const char *key)
-{
-    const char *string = json_string_value(json_object_get(verdict, key));
-    return string != NULL ? string : "";
-}
-
 static void summarise_success(const json_t *verdict, bonsai_text *summary)
 {
-    long long nodes = json_integer_value(json_object_get(verdict, "nodes"));
-    long long previous = json_integer_value(json_object_get(verdict, "previous_nodes"));
+    long long nodes = json_integer_at(verdict, "nodes");
+    long long previous = json_integer_at(verdict, "previous_nodes");
     bonsai_text_add(summary, "%s on %s", bonsai_plural(nodes, "node", "nodes").text,
-                    string_in(verdict, "instance"));
+                    json_string_at(verdict, "instance"));
     if (previous > 0) {
-        bonsai_text_add(summary, "; %s has %s", string_in(verdict, "previous_rung"),
+        bonsai_text_add(summary, "; %s has %s", json_string_at(verdict, "previous_rung"),
                         bonsai_commas(previous).text);
     }
     if ((double)previous >= 1.05 * (double)nodes) {
@@ -74,15 +74,14 @@ static void summarise_success(const json_t *verdict, bonsai_text *summary)
     }
 }
 
-static void summarise_failure(const json_t *verdict, const char *kept_program, grade_result *result)
+static void summarise_failure(const json_t *verdict, grade_result *result)
 {
-    result->score = (int)(result->exercise->points *
-                          json_integer_value(json_object_get(verdict, "percent")) / 100);
-    bonsai_text_add(&result->summary, "fails on %s", string_in(verdict, "instance"));
-    bonsai_text_add(&result->details, "%s", string_in(verdict, "findings"));
+    result->score = (int)(result->exercise->points * json_integer_at(verdict, "percent") / 100);
+    bonsai_text_add(&result->summary, "fails on %s", json_string_at(verdict, "instance"));
+    bonsai_text_add(&result->details, "%s", json_string_at(verdict, "findings"));
 
-    bonsai_text_add_shell_word(&result->rerun, kept_program);
-    bonsai_text_add(&result->rerun, "%s", string_in(verdict, "rerun"));
+    bonsai_text_add(&result->mistake, "%s", json_string_at(verdict, "mistake"));
+    bonsai_text_add(&result->rerun, "%s", json_string_at(verdict, "rerun"));
 }
 
 static bool judge(const grade_settings *settings, const char *program, const char *scratch,
@@ -92,34 +91,32 @@ static bool judge(const grade_settings *settings, const char *program, const cha
     if (verdict == NULL) {
         return false;
     }
-    bonsai_text_add(&result->picture_trouble, "%s", string_in(verdict, "picture_trouble"));
+    bonsai_text_add(&result->picture_trouble, "%s", json_string_at(verdict, "picture_trouble"));
     if (result->picture_trouble.length == 0) {
         result->picture = grade_picture_path(settings->pictures, result->exercise);
     }
-    bonsai_path kept =
-        bonsai_path_of("%s/build/run/%s", settings->home->root.text, result->exercise->name);
     if (result->status != GRADE_TODO && json_is_true(json_object_get(verdict, "passed"))) {
         result->status = GRADE_PASS;
         result->score = result->exercise->points;
         summarise_success(verdict, &result->summary);
     } else if (result->status != GRADE_TODO) {
-        const char *shortened = home_shorten(kept.text);
-        summarise_failure(verdict, strchr(shortened, '/') ? shortened : kept.text, result);
+        summarise_failure(verdict, result);
     }
     json_decref(verdict);
-    return rename(program, kept.text) == 0 ||
-           bonsai_fail(error, "cannot keep %s: %s", kept.text, strerror(errno));
+    return true;
 }
 
-static bool compile_and_judge(const grade_settings *settings, const char *scratch,
-                              grade_result *result, bonsai_error *error)
+bool grade_in_folder(const grade_settings *settings, const char *folder, grade_result *result,
+                     bonsai_error *error)
 {
-    bonsai_path program = bonsai_path_of("%s/program", scratch);
+    bonsai_path program = bonsai_path_of("%s/program", folder);
+    compiler_job job = {
+        .source = result->file.text, .output = program.text, .prefix = settings->compiler_prefix};
     bonsai_text messages = {0};
     bool is_compiled = false;
-    bool is_graded = compiler_build_exercise(settings->home, result->exercise, result->file.text,
-                                             program.text, &is_compiled, &messages, error) &&
-                     (!is_compiled || judge(settings, program.text, scratch, result, error));
+    bool is_graded = compiler_build_exercise(settings->home, result->exercise, job, &is_compiled,
+                                             &messages, error) &&
+                     (!is_compiled || judge(settings, program.text, folder, result, error));
 
     if (is_graded && result->status == GRADE_FAIL) {
         if (!is_compiled) {
@@ -127,6 +124,7 @@ static bool compile_and_judge(const grade_settings *settings, const char *scratc
                 strstr(bonsai_text_string(&messages), "conflicting types for") != NULL;
             bonsai_text_add(&result->summary, "does not compile%s",
                             has_other_types ? ": a function has the wrong signature" : "");
+            bonsai_text_add(&result->mistake, "it %s", bonsai_text_string(&result->summary));
         } else if (messages.length > 0) {
             bonsai_text_add(&result->details, "The compiler also warned:\n");
         }
@@ -134,6 +132,24 @@ static bool compile_and_judge(const grade_settings *settings, const char *scratc
     }
     bonsai_text_free(&messages);
     return is_graded;
+}
+
+/** Keeps the program, if there is one, for the student to run again. */
+static bool keep_program(const grade_settings *settings, const char *scratch, grade_result *result,
+                         bonsai_error *error)
+{
+    bonsai_path kept =
+        bonsai_path_of("%s/build/run/%s", settings->home->root.text, result->exercise->name);
+    if (result->rerun.length > 0) {
+        const char *shortened = home_shorten(kept.text);
+        bonsai_text arguments = result->rerun;
+        result->rerun = (bonsai_text){0};
+        bonsai_text_add_shell_word(&result->rerun, strchr(shortened, '/') ? shortened : kept.text);
+        bonsai_text_add(&result->rerun, "%s", arguments.bytes);
+        bonsai_text_free(&arguments);
+    }
+    return rename(bonsai_path_of("%s/program", scratch).text, kept.text) == 0 || errno == ENOENT ||
+           bonsai_fail(error, "cannot keep %s: %s", kept.text, strerror(errno));
 }
 
 /** Each grading has a folder of its own, so that two at once cannot mix up their programs. */
@@ -146,7 +162,8 @@ static bool run(const grade_settings *settings, grade_result *result, bonsai_err
         !bonsai_scratch_make(programs.text, &scratch, error)) {
         return false;
     }
-    bool is_graded = compile_and_judge(settings, scratch.text, result, error);
+    bool is_graded = grade_in_folder(settings, scratch.text, result, error) &&
+                     keep_program(settings, scratch.text, result, error);
     bonsai_scratch_remove(&scratch);
 
     /* An old picture would pass for this code's. There may be none to remove, which is as good. */
@@ -205,6 +222,7 @@ void grade_result_free(grade_result *result)
 {
     bonsai_text_free(&result->summary);
     bonsai_text_free(&result->details);
+    bonsai_text_free(&result->mistake);
     bonsai_text_free(&result->rerun);
     bonsai_text_free(&result->picture_trouble);
 }

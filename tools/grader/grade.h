@@ -11,6 +11,10 @@ typedef struct {
     const char *pictures; /**< A folder that exists. */
     unsigned long long seed;
     bool runs_starters; /**< They still score nothing, but get a picture. */
+    /** Words that go before the compiler and the student's program, to confine them. May be NULL.
+     */
+    const char *const *compiler_prefix;
+    const char *const *program_prefix;
 } grade_settings;
 
 typedef enum { GRADE_PASS, GRADE_FAIL, GRADE_TODO, GRADE_MISSING } grade_status;
@@ -22,6 +26,7 @@ typedef struct {
     bonsai_path file;
     bonsai_text summary;         /**< One line. */
     bonsai_text details;         /**< Whole lines: what went wrong. */
+    bonsai_text mistake;         /**< The kind of failure, in words that others may share. */
     bonsai_text rerun;           /**< A command that shows it again, or nothing. */
     bonsai_path picture;         /**< Empty if there is none. */
     bonsai_text picture_trouble; /**< Why not, if drawing failed. */
@@ -31,6 +36,11 @@ typedef struct {
  *  @return False if grading itself failed. A wrong answer is not such a failure. */
 bool grade_exercise(const grade_settings *settings, const course_exercise *exercise,
                     grade_result *result, bonsai_error *error);
+
+/** Grades a result's file, whose status starts as GRADE_FAIL, with no cache. The program is left in
+ *  the folder, and the rerun holds only its arguments. */
+bool grade_in_folder(const grade_settings *settings, const char *folder, grade_result *result,
+                     bonsai_error *error);
 
 void grade_result_free(grade_result *result);
 

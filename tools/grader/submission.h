@@ -18,6 +18,8 @@ typedef struct {
     bonsai_path rival;
 } submission_files;
 
+bool submission_is_starter(const bonsai_text *source, const bonsai_text *starter);
+
 bool submission_find(const home_folders *home, const course_exercise *exercise, const char *folder,
                      submission_files *found, bonsai_error *error);
 

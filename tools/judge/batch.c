@@ -2,9 +2,11 @@
  * anything there, so nothing is believed that the rules do not confirm in the replay. */
 #include "judge/judge.h"
 #include "support/error.h"
+#include "warden/warden.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -35,17 +37,30 @@ static bool start_program(const judge_subject *subject, const char *const instan
 {
     char descriptor[16];
     snprintf(descriptor, sizeof descriptor, "%d", journal);
-    const char *arguments[3 + BONSAI_MAX_RUNS + 1] = {subject->program, "--journal", descriptor};
-    for (int i = 0; i < count; i++) {
-        arguments[3 + i] = instances[i];
+    const char *arguments[BONSAI_MAX_PREFIX + 3 + BONSAI_MAX_RUNS + 1] = {NULL};
+    const char **next = arguments;
+    for (char *const *word = subject->prefix; word != NULL && *word != NULL; word++) {
+        *next++ = *word;
     }
+    bool is_confined = next > arguments;
+    *next++ = subject->program;
+    *next++ = "--journal";
+    *next++ = descriptor;
+    memcpy(next, instances, (size_t)count * sizeof *instances);
+
     bonsai_command command = {.arguments = arguments,
                               .settings = sanitizer_settings,
                               .folder = subject->folder,
                               .drops_output = true,
                               .cpu_seconds = CPU_SECONDS,
                               .clock_seconds = CLOCK_SECONDS};
-    return bonsai_process_run(&command, outcome, error);
+    bool has_run = bonsai_process_run(&command, outcome, error);
+    if (is_confined && outcome->status > WARDEN_SIGNAL_BASE &&
+        outcome->status < WARDEN_SIGNAL_BASE + NSIG) {
+        outcome->signal = outcome->status - WARDEN_SIGNAL_BASE;
+        outcome->is_out_of_time |= outcome->signal == SIGXCPU;
+    }
+    return has_run;
 }
 
 static void declare_damaged(bonsai_run *run)

@@ -69,6 +69,25 @@ static bool is_worth_running_again(const bonsai_run *run)
            !run->is_out_of_time;
 }
 
+static const char *kind_of_failure(const judge_verdict *verdict)
+{
+    static const char *const kinds[] = {
+        [JUDGE_RIGHT] = "the answer is wrong",
+        [JUDGE_SOUND] = "the search does not prove its answer",
+        [JUDGE_THRIFTY] = "the search does more work than the idea allows",
+        [JUDGE_TIDY] = "it leaks memory, or leaves moves or copies behind"};
+    const bonsai_run *run = verdict->run;
+    if (!run->has_returned) {
+        return run->is_out_of_time || run->is_too_long ? "it never ends"
+                                                       : "it crashes, exits or breaks a rule";
+    }
+    int aspect = JUDGE_RIGHT;
+    while (aspect < JUDGE_TIDY && verdict->findings[aspect][0] == '\0') {
+        aspect++;
+    }
+    return kinds[aspect];
+}
+
 bool judge_diagnose(const judge_subject *subject, const bonsai_instances *instances,
                     const judge_batch *batch, const judge_verdict *verdict,
                     judge_diagnosis *diagnosis, bonsai_error *error)
@@ -101,6 +120,7 @@ bool judge_diagnose(const judge_subject *subject, const bonsai_instances *instan
     if (mistake != NULL) {
         bonsai_text_add(&diagnosis->text, "The mistake: %s.\n", mistake);
     }
+    diagnosis->mistake = mistake != NULL ? mistake : kind_of_failure(verdict);
     diagnosis->percent = add_marks(batch, verdict, &diagnosis->text);
 
     for (int i = index - accomplices; i <= index; i++) {

@@ -1,6 +1,7 @@
 /* From the last words of a process to one sentence that a student can act on. */
 #include "judge/judge.h"
 #include "support/array.h"
+#include "warden/warden.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -79,7 +80,11 @@ static bool explain_report(const bonsai_text *errors, const char *source, char *
 
 static void explain_death(const bonsai_outcome *outcome, char *explanation, size_t size)
 {
-    if (outcome->is_out_of_time) {
+    const char *excess = find(&outcome->errors, WARDEN_STOPPED_IT);
+    if (excess != NULL) {
+        excess += strlen(WARDEN_STOPPED_IT);
+        bonsai_append(explanation, size, "%.*s", (int)strcspn(excess, "\n"), excess);
+    } else if (outcome->is_out_of_time) {
         bonsai_append(explanation, size, "it ran out of time, in a loop that may never end");
     } else if (outcome->signal != 0) {
         bonsai_append(explanation, size, "it was killed: %s", strsignal(outcome->signal));

@@ -13,6 +13,7 @@ typedef struct {
     const char *program;       /**< An absolute path. */
     const char *folder;        /**< Where it runs; NULL for the current one. */
     const char *source;        /**< The base name of its file, to find in a sanitizer's report. */
+    char *const *prefix;       /**< Words that go before the program, to confine it. May be NULL. */
 } judge_subject;
 
 /** The runs of one process. They end with the first that did not return. */
@@ -74,7 +75,8 @@ typedef struct {
     judge_batch smaller;   /**< Holds that run, if it is not one of the suite's own. */
     bonsai_spot spot;
     bonsai_text text;
-    bonsai_text rerun; /**< The arguments that repeat the failure. */
+    const char *mistake; /**< The known one, or else the kind of failure. */
+    bonsai_text rerun;   /**< The arguments that repeat the failure. */
     int percent;
 } judge_diagnosis;
 

@@ -1,12 +1,13 @@
 /* The program of one exercise's suite. The grader starts it as
  *
- *     SUITE NAME PROGRAM FOLDER SOURCE SEED PICTURE
+ *     SUITE NAME PROGRAM FOLDER SOURCE SEED PICTURE [PREFIX...]
  *
  * and reads the verdict from its output, as JSON. */
 #include "common/json.h"
 #include "judge/judge.h"
 #include "problems/catalog/catalog.h"
 #include "support/error.h"
+#include "warden/warden.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -72,10 +73,10 @@ static void add_picture(json_t **report, const bonsai_run *run, bonsai_scene sce
 static json_t *report_failure(const judge_diagnosis *diagnosis, char *const arguments[])
 {
     const judge_verdict *verdict = &diagnosis->verdict;
-    json_t *report =
-        json_pack("{s:b, s:s, s:o, s:o, s:i}", "passed", false, "instance", verdict->run->text,
-                  "rerun", json_of_text(&diagnosis->rerun), "findings",
-                  json_of_text(&diagnosis->text), "percent", diagnosis->percent);
+    json_t *report = json_pack("{s:b, s:s, s:o, s:o, s:i, s:s}", "passed", false, "instance",
+                               verdict->run->text, "rerun", json_of_text(&diagnosis->rerun),
+                               "findings", json_of_text(&diagnosis->text), "percent",
+                               diagnosis->percent, "mistake", diagnosis->mistake);
     bool is_untrue =
         verdict->findings[JUDGE_RIGHT][0] != '\0' || verdict->findings[JUDGE_SOUND][0] != '\0';
     bonsai_scene scene = {.is_unfinished = !verdict->run->has_returned,
@@ -95,7 +96,7 @@ static bool judge(char *const arguments[], judge_batch *batch, bonsai_error *err
     bonsai_add_instance(&instances, "%s", bonsai_exercise_suite.showcase);
 
     judge_subject subject = {bonsai_exercise_suite.rules, arguments[PROGRAM], arguments[FOLDER],
-                             arguments[SOURCE]};
+                             arguments[SOURCE], &arguments[ARGUMENT_COUNT]};
     judge_verdict verdict;
     if (!judge_run_batch(&subject, instances.list, instances.count, batch, error) ||
         !judge_aspects(batch, &verdict, error)) {
@@ -117,7 +118,7 @@ static bool judge(char *const arguments[], judge_batch *batch, bonsai_error *err
 
 int main(int argc, char *argv[])
 {
-    if (argc != ARGUMENT_COUNT) {
+    if (argc < ARGUMENT_COUNT || argc > ARGUMENT_COUNT + BONSAI_MAX_PREFIX) {
         fprintf(stderr, "This is a part of the grader; use `make check`.\n");
         return EXIT_FAILURE;
     }

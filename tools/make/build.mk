@@ -25,9 +25,19 @@ LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -f
 JSON_LIBS := $(shell pkg-config --libs jansson) -lm -pthread
 CHECK_LIBS := $(shell pkg-config --libs check) $(JSON_LIBS)
 
+# Only a teacher needs libzip, so Bonsai also builds without it.
+ifeq ($(shell pkg-config --exists libzip && echo found),found)
+ZIP := tools/class/intake/zip.c
+ZIP_LIBS := $(shell pkg-config --libs libzip)
+LANGUAGE += $(shell pkg-config --cflags libzip)
+else
+ZIP := tools/class/intake/no_zip.c
+endif
+
 LIBRARY := $(wildcard lib/*/*.c lib/*/*/*.c)
 COMMAND := $(wildcard tools/cli/*.c tools/play/*.c tools/grader/*.c tools/common/*.c) \
-    $(wildcard tools/worksheet/*.c) tools/judge/batch.c tools/judge/ending.c tools/runner/instance.c
+    $(filter-out %zip.c,$(wildcard tools/worksheet/*.c tools/class/*.c tools/class/*/*.c)) $(ZIP) \
+    tools/judge/batch.c tools/judge/ending.c tools/runner/instance.c
 JUDGE := $(wildcard tools/judge/*.c tools/common/*.c) tools/runner/instance.c
 TESTS := $(wildcard tests/*.c tests/unit/*.c tests/cli/*.c tools/worksheet/*.c) \
     tools/play/ponder.c tools/cli/meter.c
@@ -40,15 +50,15 @@ RUNNER := $(wildcard tools/runner/*.c tests/exercises/*_driver.c lib/core/*.c li
 plain = $(patsubst %.c,build/objects/%.o,$(1))
 sanitized = $(patsubst %.c,build/sanitized/objects/%.o,$(1))
 
-programs: build/bonsai build/libbonsai.a $(EXERCISES:%=build/suites/%) \
+programs: build/bonsai build/warden build/libbonsai.a $(EXERCISES:%=build/suites/%) \
     build/runner/librunner.a $(EXERCISES:%=build/runner/%.o)
 	@:
 
-tests: build/sanitized/run_tests build/sanitized/bonsai $(EXERCISES:%=build/sanitized/suites/%)
+tests: build/pick build/sanitized/run_tests build/sanitized/bonsai $(EXERCISES:%=build/sanitized/suites/%)
 	@:
 
 # Everything is built again when the compiler or its flags change.
-SETTINGS := $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+SETTINGS := $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(ZIP_LIBS)
 ifneq ($(strip $(SETTINGS)),$(shell cat build/settings 2>/dev/null))
 .PHONY: build/settings
 endif
@@ -83,10 +93,10 @@ build/runner/%.o: build/sanitized/objects/tests/exercises/%/driver.o
 
 # -rdynamic lets a user's problem, loaded at run time, call the library.
 build/bonsai: $(call plain,$(COMMAND) $(LIBRARY))
-	@$(CC) $(CFLAGS) $(LDFLAGS) -rdynamic $^ $(JSON_LIBS) -ldl -o $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) -rdynamic $^ $(JSON_LIBS) $(ZIP_LIBS) -ldl -o $@
 
 build/sanitized/bonsai: $(call sanitized,$(COMMAND) $(LIBRARY))
-	@$(CC) $(SANITIZE) $(LDFLAGS) -rdynamic $^ $(JSON_LIBS) -ldl -o $@
+	@$(CC) $(SANITIZE) $(LDFLAGS) -rdynamic $^ $(JSON_LIBS) $(ZIP_LIBS) -ldl -o $@
 
 build/suites/%: $(call plain,tests/exercises/%/suite.c $(JUDGE) $(SUITE_HELPERS)) build/libbonsai.a
 	@mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(CHECK_LIBS) -o $@
@@ -98,8 +108,16 @@ build/sanitized/suites/%: $(call sanitized,tests/exercises/%/suite.c $(JUDGE) $(
 build/sanitized/run_tests: $(call sanitized,$(TESTS)) build/sanitized/libbonsai.a
 	@$(CC) $(SANITIZE) $(LDFLAGS) $^ $(CHECK_LIBS) -o $@
 
-build/bench: $(call plain,$(wildcard tests/bench/*.c)) build/libbonsai.a
+build/warden: $(call plain,tools/warden/warden.c)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+
+build/pick: $(call plain,tools/handout/pick.c tools/grader/course.c tools/grader/home.c \
+    tools/common/json.c) build/libbonsai.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(JSON_LIBS) -o $@
 
-include tools/make/lint.mk
+build/bench: $(call plain,$(wildcard tests/bench/*.c) tools/grader/compiler.c tools/grader/course.c \
+    tools/grader/home.c) build/libbonsai.a
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(JSON_LIBS) -o $@
+
+-include tools/make/lint.mk
 -include $(shell find build/objects build/sanitized/objects -name '*.d' 2>/dev/null)

@@ -28,8 +28,13 @@ list_missing() {
     pkg-config --exists check 2>/dev/null || echo check
     pkg-config --exists jansson 2>/dev/null || echo jansson
     has dot || echo graphviz
-    has pdfunite || echo poppler
     has_font || echo font
+    # The rest is for teachers, and a handout does without it.
+    [ -f tools/make/teacher.mk ] || return 0
+    has pdfunite || echo poppler
+    has zip || echo zip
+    pkg-config --exists libzip 2>/dev/null || echo libzip
+    [ "$(uname)" != Linux ] || has bwrap || echo bubblewrap
 }
 
 packages_for() {
@@ -37,12 +42,13 @@ packages_for() {
     apt-get:compiler:*clang*) echo clang libclang-rt-dev binutils ;;
     apt-get:compiler:*) echo gcc libc6-dev binutils ;;
     apt-get:jansson:*) echo libjansson-dev ;;
+    apt-get:libzip:*) echo libzip-dev ;;
     apt-get:poppler:* | dnf:poppler:*) echo poppler-utils ;;
     apt-get:font:*) echo fontconfig fonts-dejavu-core ;;
     dnf:compiler:*clang*) echo clang compiler-rt binutils ;;
     dnf:compiler:*) echo gcc libasan libubsan binutils ;;
     dnf:pkg-config:*) echo pkgconf-pkg-config ;;
-    dnf:check:* | dnf:jansson:*) echo "$2-devel" ;;
+    dnf:check:* | dnf:jansson:* | dnf:libzip:*) echo "$2-devel" ;;
     dnf:font:*) echo fontconfig dejavu-sans-fonts ;;
     pacman:compiler:*clang*) echo clang compiler-rt binutils ;;
     pacman:compiler:*) echo gcc binutils ;;

@@ -29,9 +29,10 @@ bool student_open(game_player *player, const char *program, bonsai_error *error)
 
     bonsai_text messages = {0};
     bool is_compiled = false;
-    bool has_run =
-        compiler_build_exercise(&home, &(course_exercise){.name = "best_move"}, player->name,
-                                player->program.text, &is_compiled, &messages, error);
+    bool has_run = compiler_build_exercise(
+        &home, &(course_exercise){.name = "best_move"},
+        (compiler_job){.source = player->name, .output = player->program.text}, &is_compiled,
+        &messages, error);
     if (!is_compiled) {
         fputs(bonsai_text_string(&messages), stderr);
     }

@@ -1,0 +1,41 @@
+#!/bin/sh
+# Grades a generated class in one of three ways, and fails unless it gets the expected marks.
+#
+#     rehearse.sh BONSAI FOLDER whole|killed|split EXERCISE...
+set -eu
+bonsai=$1
+folder=$2
+way=$3
+shift 3
+marks=$folder/$way
+
+verdict_count() {
+    ls "$marks/verdicts" 2>/dev/null | wc -l
+}
+
+case $way in
+whole)
+    "$bonsai" grade "$folder/download.zip" "$@" --seed 31 -o "$marks"
+    ;;
+killed)
+    "$bonsai" grade "$folder/download" "$@" --seed 31 -o "$marks" &
+    while [ "$(verdict_count)" -lt $(($(ls "$folder/plain" | wc -l) / 3)) ] && kill -0 $!; do
+        sleep 0.05
+    done
+    kill -KILL $!
+    wait $! || true
+    [ ! -e "$marks/grades.csv" ]
+    # A verdict that is made again is a new file, with a new inode.
+    ls -i "$marks"/verdicts/* >"$folder/before"
+    "$bonsai" grade "$folder/download" "$@" --seed 31 -o "$marks"
+    while read -r inode verdict; do
+        [ "$(ls -i "$verdict" | awk '{ print $1 }')" = "$inode" ]
+    done <"$folder/before"
+    ;;
+split)
+    parallel --halt now,fail=1 --quote "$bonsai" grade "$folder/download.zip" "$@" --seed 31 --jobs 1 \
+        --shard {}/4 -o "$marks-{}" ::: 1 2 3 4
+    "$bonsai" merge "$marks"-[1-4] -o "$marks"
+    ;;
+esac
+diff "$folder/expected.csv" "$marks/grades.csv" >&2

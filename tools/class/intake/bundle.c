@@ -1,0 +1,196 @@
+#include "class/intake/bundle.h"
+
+#include "support/array.h"
+#include "support/error.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+enum { MAX_FOLDER_DEPTH = 16 };
+
+static bool is_litter(const char *name, size_t length)
+{
+    static const char *const names[] = {"__MACOSX", "Thumbs.db", "desktop.ini"};
+    for (int i = 0; i < BONSAI_LENGTH(names); i++) {
+        if (length == strlen(names[i]) && strncasecmp(name, names[i], length) == 0) {
+            return true;
+        }
+    }
+    return name[0] == '.';
+}
+
+/** Tidies the slashes, and tells whether the entry is worth listing. */
+static bool tidy_path(bundle_entry *entry, bonsai_text *tidy)
+{
+    const char *part = entry->path;
+    bool is_wanted = true;
+    if (part[0] == '/' || part[0] == '\\') {
+        entry->fault = "its path leads out of its folder";
+    }
+    while (*part != '\0') {
+        size_t length = strcspn(part, "/\\");
+        bool is_here = length == 0 || (length == 1 && part[0] == '.');
+        if (length == 2 && strncmp(part, "..", 2) == 0) {
+            entry->fault = "its path leads out of its folder";
+        } else if (!is_here && is_litter(part, length)) {
+            is_wanted = false;
+        }
+        if (!is_here) {
+            bonsai_text_add(tidy, "%.*s%s", (int)length, part, part[length] != '\0' ? "/" : "");
+        }
+        part += length + (part[length] != '\0');
+    }
+    return is_wanted && tidy->length > 0;
+}
+
+bool bundle_add(file_bundle *bundle, bundle_entry entry, bonsai_error *error)
+{
+    if (bundle->count == BUNDLE_MAX_ENTRIES) {
+        return bonsai_refuse(error, "it holds over a million files");
+    }
+    bundle_entry *entries =
+        bonsai_array_reserve(bundle->entries, &bundle->room, bundle->count + 1, sizeof *entries);
+    if (entries == NULL) {
+        return bonsai_out_of_memory(error);
+    }
+    bundle->entries = entries;
+
+    bonsai_text tidy = {0};
+    bool is_wanted = tidy_path(&entry, &tidy);
+    entry.path = is_wanted && !tidy.is_broken ? strdup(bonsai_text_string(&tidy)) : NULL;
+    bonsai_text_free(&tidy);
+    if (entry.path != NULL) {
+        entries[bundle->count++] = entry;
+    }
+    return !is_wanted || entry.path != NULL || bonsai_out_of_memory(error);
+}
+
+typedef struct {
+    file_bundle *bundle;
+    struct stat skipped;
+    bonsai_error *error;
+} lister;
+
+static bool list_folder(const lister *work, const char *prefix, int depth);
+
+/** A link at the top is the teacher's own. One further down may be a student's, to a solution. */
+static bool list_child(const lister *work, const char *prefix, const char *name, int depth)
+{
+    bonsai_path path = bonsai_path_of("%s%s", prefix, name);
+    bonsai_path whole = bonsai_path_of("%s/%s", work->bundle->folder, path.text);
+    bundle_entry entry = {.path = path.text};
+    struct stat status;
+    if (path.text[0] == '\0' ||
+        (depth == 0 ? stat(whole.text, &status) : lstat(whole.text, &status)) != 0) {
+        entry.fault = "it cannot be read";
+    } else if (S_ISDIR(status.st_mode)) {
+        return (status.st_dev == work->skipped.st_dev && status.st_ino == work->skipped.st_ino) ||
+               list_folder(work, bonsai_path_of("%s/", path.text).text, depth + 1);
+    } else if (!S_ISREG(status.st_mode)) {
+        entry.fault = "it is a link or a device, and not a file";
+    }
+    return bundle_add(work->bundle, entry, work->error);
+}
+
+static bool list_folder(const lister *work, const char *prefix, int depth)
+{
+    bonsai_path path = bonsai_path_of("%s", prefix);
+    DIR *folder = depth < MAX_FOLDER_DEPTH
+                      ? opendir(bonsai_path_of("%s/%s", work->bundle->folder, prefix).text)
+                      : NULL;
+    if (folder == NULL && depth == 0) {
+        return bonsai_refuse(work->error, "%s", strerror(errno));
+    }
+    bundle_entry entry = {path.text,
+                          folder == NULL ? "it cannot be opened, or lies too deep" : NULL, 0};
+    bool is_listed = bundle_add(work->bundle, entry, work->error);
+    for (struct dirent *child = NULL;
+         is_listed && folder != NULL && (child = readdir(folder)) != NULL;) {
+        is_listed = is_litter(child->d_name, strlen(child->d_name)) ||
+                    list_child(work, prefix, child->d_name, depth);
+    }
+    if (folder != NULL) {
+        closedir(folder);
+    }
+    return is_listed;
+}
+
+static int compare_entries(const void *first, const void *second)
+{
+    const bundle_entry *one = first;
+    const bundle_entry *other = second;
+    int order = strcmp(one->path, other->path);
+    return order != 0 ? order : (one->index > other->index) - (one->index < other->index);
+}
+
+static void sort_entries(file_bundle *bundle)
+{
+    if (bundle->count > 0) {
+        qsort(bundle->entries, bundle->count, sizeof *bundle->entries, compare_entries);
+    }
+}
+
+bool bundle_open(file_bundle *bundle, const char *path, const char *skipped, bonsai_error *error)
+{
+    struct stat status;
+    bonsai_error cause;
+    bool is_open = false;
+    if (stat(path, &status) != 0) {
+        bonsai_refuse(&cause, "%s", strerror(errno));
+    } else if (S_ISDIR(status.st_mode)) {
+        lister work = {.bundle = bundle, .error = &cause};
+        (void)stat(skipped, &work.skipped); /* If it is not there, nothing is skipped. */
+        bundle->folder = path;
+        is_open = list_folder(&work, "", 0);
+    } else {
+        is_open = bundle_list_zip(bundle, path, NULL, &cause);
+    }
+    sort_entries(bundle);
+    return is_open || (cause.is_bad_input ? bonsai_refuse : bonsai_fail)(
+                          error, "cannot take %s: %s", path, cause.message);
+}
+
+bool bundle_open_bytes(file_bundle *bundle, const bonsai_text *bytes, bonsai_error *error)
+{
+    bool is_open = bundle_list_zip(bundle, NULL, bytes, error);
+    sort_entries(bundle);
+    return is_open;
+}
+
+bool bundle_refuse_size(int mebibytes, bonsai_error *error)
+{
+    return bonsai_refuse(error, "it is larger than %d MiB", mebibytes);
+}
+
+bool bundle_read(const file_bundle *bundle, const bundle_entry *entry, int mebibytes,
+                 bonsai_text *bytes, bonsai_error *error)
+{
+    if (bundle->zip != NULL) {
+        return bundle_read_zip(bundle->zip, entry->index, mebibytes, bytes, error);
+    }
+    bonsai_path path = bonsai_path_of("%s/%s", bundle->folder, entry->path);
+    struct stat status;
+    if (stat(path.text, &status) == 0 && status.st_size > (off_t)mebibytes * MEBIBYTE) {
+        return bundle_refuse_size(mebibytes, error);
+    }
+    /* The student is shown the cause, and has no business with the teacher's paths. */
+    return bonsai_file_read_up_to(path.text, mebibytes, bytes, error) ||
+           (error->is_bad_input && bonsai_refuse(error, "it cannot be read"));
+}
+
+void bundle_free(file_bundle *bundle)
+{
+    for (size_t i = 0; i < bundle->count; i++) {
+        free(bundle->entries[i].path);
+    }
+    free(bundle->entries);
+    if (bundle->zip != NULL) {
+        bundle_close_zip(bundle->zip);
+    }
+    *bundle = (file_bundle){0};
+}

@@ -1,0 +1,234 @@
+/* Which of a student's files counts for each exercise. Trouble with a file is only ever a note. */
+#include "class/intake/roster.h"
+
+#include "common/json.h"
+#include "grader/submission.h"
+#include "support/array.h"
+#include "support/error.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_NOTES = 20, MAX_ZIP_DEPTH = 3, MAX_COPIES_OF_THE_COURSE = 16 };
+enum { MAX_SOURCE_MEBIBYTES = 1, MAX_ZIP_MEBIBYTES = 128, MAX_STUDENT_MEBIBYTES = 256 };
+
+typedef struct {
+    const class_roster *roster;
+    class_student *student;
+    student_files files;
+    bonsai_error *error;
+
+    /** Each is the start of a path, up to the top of a copy of the handout. */
+    struct {
+        const char *path;
+        size_t length;
+    } copies[MAX_COPIES_OF_THE_COURSE];
+    int copy_count;
+} chooser;
+
+bool roster_note(json_t *notes, const char *path, const char *reason, size_t most,
+                 bonsai_error *error)
+{
+    if (json_array_size(notes) > most) {
+        return true;
+    }
+    bonsai_path note = json_array_size(notes) < most ? bonsai_path_of("%.1000s: %s", path, reason)
+                                                     : bonsai_path_of("and more");
+    return json_array_append_new(notes, json_of_string(note.text)) == 0 ||
+           bonsai_out_of_memory(error);
+}
+
+static bonsai_path shown_path(const chooser *work, const bundle_entry *entry)
+{
+    return bonsai_path_of("%.1000s%.1000s", work->files.zips, entry->path + work->files.own_start);
+}
+
+static bool note(const chooser *work, const bundle_entry *entry, const char *reason)
+{
+    return roster_note(work->student->notes, shown_path(work, entry).text, reason, MAX_NOTES,
+                       work->error);
+}
+
+/** Gives where "exercises/" starts, if that is the folder which holds the file; or NULL. */
+static const char *exercises_folder_of(const char *path)
+{
+    size_t before_name = (size_t)(bonsai_base_name(path) - path);
+    size_t length = strlen("exercises/");
+    const char *folder = before_name >= length ? path + before_name - length : NULL;
+    return folder != NULL && strncmp(folder, "exercises/", length) == 0 &&
+                   (folder == path || folder[-1] == '/')
+               ? folder
+               : NULL;
+}
+
+static void find_copies_of_the_course(chooser *work)
+{
+    for (size_t i = work->files.first;
+         i < work->files.end && work->copy_count < MAX_COPIES_OF_THE_COURSE; i++) {
+        const char *path = work->files.bundle->entries[i].path + work->files.own_start;
+        const char *folder = exercises_folder_of(path);
+        if (folder == NULL || (!names_has_ending(path, "/course.json") &&
+                               names_exercise(work->roster->assignment->course, path) == NULL)) {
+            continue;
+        }
+        /* The paths are sorted, so the files of one folder come together. */
+        size_t length = (size_t)(folder - path);
+        int last = work->copy_count - 1;
+        if (last < 0 || work->copies[last].length != length ||
+            strncmp(work->copies[last].path, path, length) != 0) {
+            work->copies[work->copy_count].path = path;
+            work->copies[work->copy_count++].length = length;
+        }
+    }
+}
+
+/** The library has a minimax.c of its own, which is no student's work. */
+static bool is_part_of_the_course(const chooser *work, const char *path)
+{
+    static const char *const parts[] = {
+        "lib/",     "tools/",    "tests/", "solutions/",       "examples/",
+        "lessons/", "docs/",     "build/", "exercises/saved/", "exercises/course.json",
+        "Makefile", "README.md", "LICENSE"};
+    for (int i = 0; i < work->copy_count; i++) {
+        size_t length = work->copies[i].length;
+        for (int j = 0;
+             j < BONSAI_LENGTH(parts) && strncmp(path, work->copies[i].path, length) == 0; j++) {
+            if (strncmp(path + length, parts[j], strlen(parts[j])) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool read_entry(const chooser *work, const bundle_entry *entry, int mebibytes,
+                       bonsai_text *bytes, bonsai_error *cause)
+{
+    if (work->student->bytes_read > (size_t)MAX_STUDENT_MEBIBYTES * MEBIBYTE) {
+        return bonsai_refuse(cause, "the submission is larger than %d MiB", MAX_STUDENT_MEBIBYTES);
+    }
+    bool is_read = bundle_read(work->files.bundle, entry, mebibytes, bytes, cause);
+    work->student->bytes_read += bytes->length;
+    return is_read;
+}
+
+/** What is wrong with a student's file is noted. Only a failure of our own stops the work. */
+static bool note_or_fail(const chooser *work, const bundle_entry *entry, const bonsai_error *cause)
+{
+    return cause->is_bad_input ? note(work, entry, cause->message)
+                               : bonsai_fail(work->error, "%s", cause->message);
+}
+
+static bool open_zip(const chooser *work, const bundle_entry *entry)
+{
+    if (work->files.zip_depth == MAX_ZIP_DEPTH) {
+        return note(work, entry, "it lies inside too many other zips");
+    }
+    bonsai_text bytes = {0};
+    file_bundle inside = {0};
+    bonsai_error cause;
+    bool is_done = false;
+    if (read_entry(work, entry, MAX_ZIP_MEBIBYTES, &bytes, &cause) &&
+        bundle_open_bytes(&inside, &bytes, &cause)) {
+        bonsai_path zips = bonsai_path_of("%s/", shown_path(work, entry).text);
+        long version =
+            work->files.zip_version > 0 ? work->files.zip_version : names_version(entry->path);
+        student_files files = {
+            &inside, 0, inside.count, 0, zips.text, work->files.zip_depth + 1, work->files.upload,
+            version};
+        is_done = roster_offer(work->roster, work->student, files, work->error);
+    } else {
+        is_done = note_or_fail(work, entry, &cause);
+    }
+    bundle_free(&inside);
+    bonsai_text_free(&bytes);
+    return is_done;
+}
+
+static void rank_file(const chooser *work, const char *path, int exercise, handed_file *file)
+{
+    file->rank[RANK_WORKED_ON] =
+        !submission_is_starter(&file->source, &work->roster->starters[exercise]);
+    file->rank[RANK_UPLOAD] = work->files.upload;
+    file->rank[RANK_ZIP_VERSION] = work->files.zip_version;
+    file->rank[RANK_VERSION] = names_version(path);
+    file->rank[RANK_IN_EXERCISES] = exercises_folder_of(path) != NULL;
+    for (const char *slash = path; (slash = strchr(slash, '/')) != NULL; slash++) {
+        file->rank[RANK_NEAR_THE_TOP]--;
+    }
+}
+
+/** Leaves the file that counts in `kept`, and the other in `offered`. */
+static void keep_the_newer(handed_file *kept, handed_file *offered)
+{
+    int i = 0;
+    while (i < RANK_COUNT && kept->rank[i] == offered->rank[i]) {
+        i++;
+    }
+    if (kept->path == NULL || (i < RANK_COUNT && offered->rank[i] > kept->rank[i])) {
+        handed_file loser = *kept;
+        *kept = *offered;
+        *offered = loser;
+    } else if (i == RANK_COUNT && kept->rival == NULL && kept->rank[RANK_WORKED_ON] &&
+               !bonsai_text_equals(&kept->source, &offered->source)) {
+        kept->rival = offered->path;
+        offered->path = NULL;
+    }
+}
+
+static bool take_source(const chooser *work, const bundle_entry *entry, int exercise)
+{
+    handed_file offered = {0};
+    bonsai_error cause;
+    bool is_done = false;
+    if (!read_entry(work, entry, MAX_SOURCE_MEBIBYTES, &offered.source, &cause)) {
+        is_done = note_or_fail(work, entry, &cause);
+    } else if ((offered.path = strdup(shown_path(work, entry).text)) == NULL) {
+        bonsai_out_of_memory(work->error);
+    } else {
+        rank_file(work, offered.path, exercise, &offered);
+        keep_the_newer(&work->student->files[exercise], &offered);
+        is_done = true;
+    }
+    free(offered.path);
+    free(offered.rival);
+    bonsai_text_free(&offered.source);
+    return is_done;
+}
+
+static bool consider(const chooser *work, const bundle_entry *entry)
+{
+    const class_assignment *assignment = work->roster->assignment;
+    const char *path = entry->path + work->files.own_start;
+    if (is_part_of_the_course(work, path)) {
+        return true;
+    }
+    if (entry->fault != NULL) {
+        return note(work, entry, entry->fault);
+    }
+    if (names_has_ending(path, ".zip")) {
+        return open_zip(work, entry);
+    }
+    const course_exercise *exercise = names_exercise(assignment->course, path);
+    for (int i = 0; i < assignment->count; i++) {
+        if (assignment->exercises[i] == exercise) {
+            return take_source(work, entry, i);
+        }
+    }
+    return exercise != NULL || names_has_ending(entry->path, "/") ||
+           note(work, entry,
+                names_has_ending(path, ".c") ? "no exercise has that name"
+                                             : "it is no .c file or zip");
+}
+
+bool roster_offer(const class_roster *roster, class_student *student, student_files files,
+                  bonsai_error *error)
+{
+    chooser work = {.roster = roster, .student = student, .files = files, .error = error};
+    find_copies_of_the_course(&work);
+    bool is_done = true;
+    for (size_t i = files.first; i < files.end && is_done; i++) {
+        is_done = consider(&work, &files.bundle->entries[i]);
+    }
+    return is_done;
+}

@@ -1,0 +1,32 @@
+/** @file
+ *  What the names in a download say: whose a file is, and which exercise. */
+#ifndef BONSAI_CLASS_INTAKE_NAMES_H
+#define BONSAI_CLASS_INTAKE_NAMES_H
+
+#include "grader/course.h"
+
+typedef enum { LAYOUT_NONE, LAYOUT_FOLDERS, LAYOUT_CANVAS, LAYOUT_MOODLE } download_layout;
+
+typedef struct {
+    download_layout layout;
+    char name[512];
+    char id[32]; /**< Canvas's user or Moodle's participant; may be empty. */
+    bool is_late;
+    long long upload; /**< Canvas numbers the files as they come. */
+    const char *rest; /**< What follows in the path: the name that the student gave the file. */
+} path_owner;
+
+/** Reads the first part of a path. Only that is not the student's own choice, so only that counts.
+ */
+path_owner names_owner(const char *path);
+
+/** Tells whether a path ends so, in any letter case. */
+bool names_has_ending(const char *path, const char *ending);
+
+/** Gives the number that a copy gained: 2 for "a-2.c" and for "a (2).zip"; else 0. */
+long names_version(const char *path);
+
+/** Gives the exercise that a C file is, or NULL. */
+const course_exercise *names_exercise(const course_plan *course, const char *path);
+
+#endif

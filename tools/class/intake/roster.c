@@ -1,0 +1,220 @@
+/* Whose each part of a download is. */
+#include "class/intake/roster.h"
+
+#include "support/array.h"
+#include "support/error.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_UNPLACED = 1000 };
+
+typedef struct {
+    class_roster *roster;
+    const file_bundle *download;
+    size_t top;        /**< The length of the folders that wrap the whole download. */
+    bool is_from_site; /**< Canvas or Moodle made it, so a plain folder in it is no student. */
+    json_t *places;    /**< From what tells a student from the others, to their index. */
+    bonsai_error *error;
+} reader;
+
+/** Gives a path from the top; that of a wrapping folder is empty. */
+static const char *path_at(const reader *work, size_t index)
+{
+    const char *path = work->download->entries[index].path;
+    return strlen(path) > work->top ? path + work->top : "";
+}
+
+/** Gives the first entry that is no longer a part of the same file or folder at the top. */
+static size_t end_of_item(const reader *work, size_t first)
+{
+    const char *path = path_at(work, first);
+    size_t length = strcspn(path, "/");
+    size_t end = first + 1;
+    while (path[length] == '/' && end < work->download->count &&
+           strncmp(path_at(work, end), path, length + 1) == 0) {
+        end++;
+    }
+    return end;
+}
+
+typedef struct {
+    int folders; /**< And zips. */
+    int others;
+    bool is_from_site;
+    bool is_one_students;
+    const char *last_folder;
+} top_survey;
+
+static top_survey survey_top(const reader *work)
+{
+    top_survey survey = {0};
+    for (size_t i = 0; i < work->download->count; i = end_of_item(work, i)) {
+        const char *path = path_at(work, i);
+        download_layout layout = names_owner(path).layout;
+        survey.is_from_site |= layout >= LAYOUT_CANVAS;
+        survey.folders += layout == LAYOUT_FOLDERS;
+        survey.others += layout != LAYOUT_FOLDERS && path[0] != '\0';
+        survey.last_folder =
+            layout == LAYOUT_FOLDERS && strchr(path, '/') != NULL ? path : survey.last_folder;
+        survey.is_one_students |= strncmp(path, "exercises/", strlen("exercises/")) == 0 ||
+                                  (layout == LAYOUT_NONE &&
+                                   names_exercise(work->roster->assignment->course, path) != NULL);
+    }
+    return survey;
+}
+
+/** Zipping or unpacking often puts all into one more folder, which is told from a class of one
+ *  student by what it holds. Gives what is at the true top. */
+static top_survey look_inside_wrappers(reader *work)
+{
+    top_survey survey = survey_top(work);
+    if (survey.folders != 1 || survey.others > 0 || survey.last_folder == NULL ||
+        survey.is_one_students) {
+        return survey;
+    }
+    size_t top = work->top;
+    work->top += strcspn(survey.last_folder, "/") + 1;
+    top_survey inside = look_inside_wrappers(work);
+    if (inside.is_from_site || (inside.folders > 1 && !inside.is_one_students)) {
+        return inside;
+    }
+    work->top = top;
+    return survey;
+}
+
+static class_student *add_student(class_roster *roster, const path_owner *owner)
+{
+    class_student *students =
+        bonsai_array_reserve(roster->students, &roster->room, roster->count + 1, sizeof *students);
+    if (students == NULL) {
+        return NULL;
+    }
+    roster->students = students;
+    class_student *student = &students[roster->count++];
+    *student =
+        (class_student){.name = strdup(owner->name),
+                        .layout = owner->layout,
+                        .files = calloc((size_t)roster->assignment->count, sizeof *student->files),
+                        .notes = json_array()};
+    memcpy(student->id, owner->id, sizeof student->id);
+    return student->name != NULL && student->files != NULL && student->notes != NULL ? student
+                                                                                     : NULL;
+}
+
+/** Two students may share a name, so both the name and the id must agree. Gives NULL only for want
+ *  of memory. */
+static class_student *find_student(const reader *work, const path_owner *owner)
+{
+    bonsai_path key = bonsai_path_of("%d/%s/%s", owner->layout, owner->id, owner->name);
+    json_t *place = json_object_get(work->places, key.text);
+    if (place != NULL) {
+        return &work->roster->students[json_integer_value(place)];
+    }
+    place = json_integer((json_int_t)work->roster->count);
+    return json_object_set_new_nocheck(work->places, key.text, place) == 0
+               ? add_student(work->roster, owner)
+               : NULL;
+}
+
+static bool place_item(const reader *work, size_t first, size_t end)
+{
+    const char *path = path_at(work, first);
+    const bundle_entry *entry = &work->download->entries[first];
+    path_owner owner = names_owner(path);
+    bool leads_out = strncmp(path, "../", strlen("../")) == 0 ||
+                     (entry->fault != NULL && !names_has_ending(path, "/") &&
+                      owner.layout == LAYOUT_FOLDERS && end == first + 1);
+    if (owner.layout == LAYOUT_NONE || leads_out ||
+        (work->is_from_site && owner.layout == LAYOUT_FOLDERS)) {
+        return path[0] == '\0' ||
+               roster_note(work->roster->unplaced, path,
+                           entry->fault != NULL ? entry->fault : "its name tells no student",
+                           MAX_UNPLACED, work->error);
+    }
+    class_student *student = find_student(work, &owner);
+    if (student == NULL) {
+        return bonsai_out_of_memory(work->error);
+    }
+    student->is_late |= owner.is_late;
+    student_files files = {
+        work->download, first, end, (size_t)(owner.rest - entry->path), "", .upload = owner.upload};
+    return roster_offer(work->roster, student, files, work->error);
+}
+
+static int compare_students(const void *first, const void *second)
+{
+    const class_student *one = first;
+    const class_student *other = second;
+    int order = strcasecmp(one->name, other->name);
+    order = order != 0 ? order : strcmp(one->name, other->name);
+    order = order != 0 ? order : strcmp(one->id, other->id);
+    return order != 0 ? order : (int)one->layout - (int)other->layout;
+}
+
+static bool read_class(reader *work)
+{
+    top_survey survey = look_inside_wrappers(work);
+    work->is_from_site = survey.is_from_site;
+    bool is_one_students = survey.is_one_students && !survey.is_from_site && survey.folders <= 1;
+    for (size_t i = 0; i < work->download->count && !is_one_students; i = end_of_item(work, i)) {
+        if (!place_item(work, i, end_of_item(work, i))) {
+            return false;
+        }
+    }
+    class_roster *roster = work->roster;
+    if (roster->count == 0) {
+        return bonsai_refuse(
+            work->error,
+            "found no student there; give a download from Canvas or Moodle, or a folder "
+            "with a folder for each student (for one student, use `make check DIR=folder`)");
+    }
+    qsort(roster->students, roster->count, sizeof *roster->students, compare_students);
+    return true;
+}
+
+static bool read_one_student(const reader *work)
+{
+    class_student *student =
+        add_student(work->roster, &(path_owner){.layout = LAYOUT_FOLDERS, .name = "submission"});
+    student_files files = {work->download, 0, work->download->count, 0, "", .upload = 0};
+    return student != NULL ? roster_offer(work->roster, student, files, work->error)
+                           : bonsai_out_of_memory(work->error);
+}
+
+bool roster_read(class_roster *roster, const class_assignment *assignment,
+                 const file_bundle *download, bool is_one_student, bonsai_error *error)
+{
+    *roster = (class_roster){.assignment = assignment, .unplaced = json_array()};
+    reader work = {.roster = roster, .download = download, .places = json_object(), .error = error};
+    bool is_read = (roster->unplaced != NULL && work.places != NULL) || bonsai_out_of_memory(error);
+    for (int i = 0; i < assignment->count && is_read; i++) {
+        is_read = bonsai_file_read(
+            course_file(assignment->home, assignment->exercises[i], "starter.c").text,
+            &roster->starters[i], error);
+    }
+    is_read = is_read && (is_one_student ? read_one_student(&work) : read_class(&work));
+    json_decref(work.places);
+    return is_read;
+}
+
+void roster_free(class_roster *roster)
+{
+    for (size_t i = 0; i < roster->count; i++) {
+        class_student *student = &roster->students[i];
+        for (int j = 0; j < roster->assignment->count && student->files != NULL; j++) {
+            free(student->files[j].path);
+            free(student->files[j].rival);
+            bonsai_text_free(&student->files[j].source);
+        }
+        free(student->name);
+        free(student->files);
+        json_decref(student->notes);
+    }
+    for (int i = 0; i < COURSE_MAX_EXERCISES; i++) {
+        bonsai_text_free(&roster->starters[i]);
+    }
+    free(roster->students);
+    json_decref(roster->unplaced);
+}

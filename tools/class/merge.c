@@ -1,0 +1,170 @@
+/* Putting the shards of a class together again. */
+#include "class/results.h"
+
+#include "common/json.h"
+#include "core/spec.h"
+#include "support/array.h"
+#include "support/error.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_PAGE_MEBIBYTES = 1024 };
+
+typedef struct {
+    int count; /**< Zero until a shard is found. */
+    json_t *results[MAX_SHARDS];
+    const char *folders[MAX_SHARDS];
+} shard_set;
+
+bonsai_path results_shard_path(const char *folder, class_shard shard)
+{
+    return bonsai_path_of("%s/shard-%d-of-%d.json", folder, shard.number, shard.count);
+}
+
+static bool skip(const char **cursor, const char *words)
+{
+    bool is_there = strncmp(*cursor, words, strlen(words)) == 0;
+    *cursor += is_there ? strlen(words) : 0;
+    return is_there;
+}
+
+static bool read_shard_name(const char *name, class_shard *shard)
+{
+    return skip(&name, "shard-") && bonsai_take_number(&name, 1, MAX_SHARDS, &shard->number) &&
+           skip(&name, "-of-") &&
+           bonsai_take_number(&name, shard->number, MAX_SHARDS, &shard->count) &&
+           strcmp(name, ".json") == 0;
+}
+
+static bool load_shard(shard_set *shards, const char *folder, class_shard shard,
+                       bonsai_error *error)
+{
+    bonsai_path path = results_shard_path(folder, shard);
+    if (shards->count != 0 && shards->count != shard.count) {
+        return bonsai_refuse(
+            error, "%s is from a split in %d, and others are from one in %d; remove the old ones",
+            path.text, shard.count, shards->count);
+    }
+    shards->count = shard.count;
+    json_t *results = json_load_file(path.text, 0, NULL);
+    json_t **place = &shards->results[shard.number - 1];
+    bool is_second = *place != NULL && !json_equal(*place, results);
+    json_decref(*place);
+    *place = results;
+    shards->folders[shard.number - 1] = folder;
+    if (json_integer_at(results, "format") != RESULTS_FORMAT) {
+        return bonsai_refuse(error, "%s is damaged, or from a later Bonsai; grade that shard again",
+                             path.text);
+    }
+    return !is_second ||
+           bonsai_refuse(error, "%s differs from the same shard in another folder; keep one",
+                         path.text);
+}
+
+static bool load_folder(shard_set *shards, const char *folder, bonsai_error *error)
+{
+    DIR *listing = opendir(folder);
+    if (listing == NULL) {
+        return bonsai_refuse(error, "cannot open the folder %s: %s", folder, strerror(errno));
+    }
+    bool is_loaded = true;
+    for (struct dirent *entry = NULL; is_loaded && (entry = readdir(listing)) != NULL;) {
+        class_shard shard;
+        is_loaded =
+            !read_shard_name(entry->d_name, &shard) || load_shard(shards, folder, shard, error);
+    }
+    closedir(listing);
+    return is_loaded;
+}
+
+static bool check_whole(const shard_set *shards, bonsai_error *error)
+{
+    static const char *const shared[] = {"seed", "exercises", "download"};
+    for (int i = 0; i < shards->count; i++) {
+        if (shards->results[i] == NULL) {
+            return bonsai_refuse(error, "shard %d of %d is missing; grade it with --shard %d/%d",
+                                 i + 1, shards->count, i + 1, shards->count);
+        }
+        for (int j = 0; j < BONSAI_LENGTH(shared); j++) {
+            if (!json_equal(json_object_get(shards->results[0], shared[j]),
+                            json_object_get(shards->results[i], shared[j]))) {
+                return bonsai_refuse(error, "shards 1 and %d differ in their %s; grade them alike",
+                                     i + 1, shared[j]);
+            }
+        }
+    }
+    return shards->count > 0 ||
+           bonsai_refuse(error, "found no shards there; make them with `bonsai grade --shard 1/4`");
+}
+
+static bool copy_page(const json_t *student, const char *folder, const char *destination,
+                      bonsai_error *error)
+{
+    const char *name = bonsai_base_name(json_string_at(student, "page"));
+    bonsai_text page = {0};
+    bool is_copied =
+        bonsai_file_read_up_to(bonsai_path_of("%s/feedback/%s", folder, name).text,
+                               MAX_PAGE_MEBIBYTES, &page, error) &&
+        bonsai_file_write(bonsai_path_of("%s/feedback/%s", destination, name).text, &page, error);
+    bonsai_text_free(&page);
+    return is_copied;
+}
+
+/** Takes the students back in the order in which they were dealt out. */
+static bool gather_students(const shard_set *shards, json_t *students, const char *destination,
+                            bonsai_error *error)
+{
+    for (size_t i = 0;; i++) {
+        size_t shard = i % (size_t)shards->count;
+        json_t *student =
+            json_item_at(shards->results[shard], "students", i / (size_t)shards->count);
+        if (student == NULL) {
+            return true;
+        }
+        if (json_array_append(students, student) != 0) {
+            return bonsai_out_of_memory(error);
+        }
+        if (!copy_page(student, shards->folders[shard], destination, error)) {
+            return false;
+        }
+    }
+}
+
+static json_t *join(const shard_set *shards, const char *destination, bonsai_error *error)
+{
+    json_t *results = json_copy(shards->results[0]);
+    json_set_or_drop(&results, "students", json_array());
+    bool is_joined =
+        (results != NULL || bonsai_out_of_memory(error)) &&
+        bonsai_folder_make(bonsai_path_of("%s/feedback", destination).text, error) &&
+        gather_students(shards, json_object_get(results, "students"), destination, error);
+    if (!is_joined) {
+        json_decref(results);
+        return NULL;
+    }
+    return results;
+}
+
+json_t *results_merge(char *const folders[], int folder_count, const char *destination,
+                      bonsai_error *error)
+{
+    shard_set *shards = calloc(1, sizeof *shards);
+    if (shards == NULL) {
+        bonsai_out_of_memory(error);
+        return NULL;
+    }
+    bool is_loaded = true;
+    for (int i = 0; i < folder_count && is_loaded; i++) {
+        is_loaded = load_folder(shards, folders[i], error);
+    }
+    json_t *results =
+        is_loaded && check_whole(shards, error) ? join(shards, destination, error) : NULL;
+    for (int i = 0; i < shards->count; i++) {
+        json_decref(shards->results[i]);
+    }
+    free(shards);
+    return results;
+}

@@ -1,0 +1,20 @@
+/** @file
+ *  CSV, as RFC 4180 has it. A table is a JSON array of rows, and a row an array of strings. */
+#ifndef BONSAI_CLASS_REPORTS_CSV_H
+#define BONSAI_CLASS_REPORTS_CSV_H
+
+#include "common/json.h"
+
+/** Adds a cell, with a comma before it unless it starts a row. Text that a spreadsheet would run as
+ *  a formula gets an apostrophe in front. */
+void csv_add(bonsai_text *csv, const char *cell);
+
+void csv_add_number(bonsai_text *csv, long long number);
+
+void csv_end_row(bonsai_text *csv);
+
+/** Reads a file in UTF-8 with commas, semicolons or tabs, and leaves out its empty rows. Gives NULL
+ *  if that fails. */
+json_t *csv_read(const char *path, bonsai_error *error);
+
+#endif

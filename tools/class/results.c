@@ -1,0 +1,129 @@
+#include "class/results.h"
+
+#include "class/reports/reports.h"
+#include "common/json.h"
+#include "support/error.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static json_t *list_exercises(const class_assignment *assignment)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < assignment->count; i++) {
+        const course_exercise *exercise = assignment->exercises[i];
+        json_append_or_drop(&list, json_pack("{s:s, s:i, s:s}", "name", exercise->name, "max_score",
+                                             exercise->points, "lesson", exercise->lesson));
+    }
+    return list;
+}
+
+/** Tells one download from another, so that shards of two are never merged. */
+static bonsai_path fingerprint_of(const class_roster *roster)
+{
+    uint64_t fingerprint = 0;
+    for (size_t i = 0; i < roster->count; i++) {
+        bonsai_path name = verdict_short_name(&roster->students[i]);
+        fingerprint = fingerprint_add(fingerprint, name.text, strlen(name.text));
+        for (int j = 0; j < roster->assignment->count; j++) {
+            const bonsai_text *source = &roster->students[i].files[j].source;
+            fingerprint = fingerprint_add(fingerprint, source->bytes, source->length);
+        }
+    }
+    return bonsai_path_of("%016" PRIx64, fingerprint);
+}
+
+static json_t *entry_of(const class_grader *grader, class_job job)
+{
+    const char *path = job.student->files[job.exercise].path;
+    json_t *verdict = verdict_of(grader, job);
+    json_t *entry = verdict == NULL
+                        ? NULL
+                        : json_pack("{s:s, s:s, s:I, s:o, s:s, s:s, s:s, s:b, s:s}", "name",
+                                    grader->assignment->exercises[job.exercise]->name, "status",
+                                    json_string_at(verdict, "status"), "score",
+                                    json_integer_at(verdict, "score"), "file",
+                                    json_of_string(path != NULL ? path : ""), "summary",
+                                    json_string_at(verdict, "summary"), "details",
+                                    json_string_at(verdict, "details"), "mistake",
+                                    json_string_at(verdict, "mistake"), "needs_teacher",
+                                    json_is_true(json_object_get(verdict, "needs_teacher")),
+                                    "picture", json_string_at(verdict, "picture"));
+    json_decref(verdict);
+    return entry;
+}
+
+static json_t *record_of(const class_grader *grader, const class_student *student)
+{
+    static const char *const layouts[] = {
+        [LAYOUT_FOLDERS] = "folders", [LAYOUT_CANVAS] = "canvas", [LAYOUT_MOODLE] = "moodle"};
+    json_t *entries = json_array();
+    json_int_t total = 0;
+    for (int i = 0; i < grader->assignment->count; i++) {
+        json_t *entry = entry_of(grader, (class_job){student, i});
+        total += json_integer_at(entry, "score");
+        json_append_or_drop(&entries, entry);
+    }
+    return json_pack("{s:o, s:s, s:s, s:b, s:I, s:s, s:o, s:O}", "student",
+                     json_of_string(student->name), "id", student->id, "from",
+                     layouts[student->layout], "late", student->is_late, "total", total, "page",
+                     bonsai_path_of("feedback/%s.html", verdict_short_name(student).text).text,
+                     "exercises", entries, "not_taken", student->notes);
+}
+
+/** The pictures go into the page and no further, so only one student's are ever in memory. */
+static bool add_student(json_t *results, const class_grader *grader, const class_student *student,
+                        bonsai_error *error)
+{
+    json_t *record = record_of(grader, student);
+    if (json_array_append_new(json_object_get(results, "students"), record) != 0) {
+        return bonsai_out_of_memory(error);
+    }
+    bool is_written = report_feedback_page(results, record, grader->folder.text, error);
+    for (size_t i = 0; i < (size_t)grader->assignment->count; i++) {
+        json_object_del(json_item_at(record, "exercises", i), "picture");
+    }
+    return is_written;
+}
+
+static json_t *start_results(const class_roster *roster)
+{
+    const class_assignment *assignment = roster->assignment;
+    json_int_t max_score = 0;
+    for (int i = 0; i < assignment->count; i++) {
+        max_score += assignment->exercises[i]->points;
+    }
+    return json_pack("{s:i, s:s, s:s, s:I, s:o, s:[], s:O}", "format", RESULTS_FORMAT, "download",
+                     fingerprint_of(roster).text, "seed",
+                     bonsai_path_of("%llu", assignment->seed).text, "max_score", max_score,
+                     "exercises", list_exercises(assignment), "students", "unplaced",
+                     roster->unplaced);
+}
+
+json_t *results_make(const class_grader *grader, const class_roster *roster, class_shard shard,
+                     int workers, bonsai_error *error)
+{
+    /* Students are dealt out in turn, as cards are. */
+    const class_student **students = calloc(roster->count, sizeof(const class_student *));
+    size_t count = 0;
+    for (size_t i = (size_t)shard.number - 1; i < roster->count && students != NULL;
+         i += (size_t)shard.count) {
+        students[count++] = &roster->students[i];
+    }
+    json_t *results = start_results(roster);
+    bool is_made =
+        ((students != NULL && results != NULL) || bonsai_out_of_memory(error)) &&
+        bonsai_folder_make(bonsai_path_of("%s/verdicts", grader->folder.text).text, error) &&
+        bonsai_folder_make(bonsai_path_of("%s/feedback", grader->folder.text).text, error) &&
+        verdict_make_all(grader, students, count, workers, error);
+    for (size_t i = 0; i < count && is_made; i++) {
+        is_made = add_student(results, grader, students[i], error);
+    }
+    free(students);
+    if (!is_made) {
+        json_decref(results);
+        return NULL;
+    }
+    return results;
+}

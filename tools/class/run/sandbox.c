@@ -1,0 +1,203 @@
+#include "class/run/sandbox.h"
+
+#include "grader/compiler.h"
+#include "support/array.h"
+#include "support/error.h"
+#include "support/process.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/** All that a compiler and a sanitized program need of the system. */
+static const char *const system_folders[] = {
+    "/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"};
+
+static void add(sandbox_prefix *prefix, const char *const words[])
+{
+    for (; *words != NULL; words++) {
+        assert(prefix->count < BONSAI_MAX_PREFIX);
+        prefix->words[prefix->count++] = *words;
+    }
+}
+
+static const char *keep(sandbox_prefix *prefix, bonsai_path path)
+{
+    assert(prefix->path_count < BONSAI_LENGTH(prefix->paths));
+    prefix->paths[prefix->path_count] = path;
+    return prefix->paths[prefix->path_count++].text;
+}
+
+/** Left to itself, bubblewrap makes the folders above a path for their owner alone. */
+static void show_folder(sandbox_prefix *prefix, const char *how, const char *path)
+{
+    add(prefix, (const char *[]){"--dir", path, how, path, path, NULL});
+}
+
+/** No limit on processes binds root, so there each worker lends its code a number of its own. */
+static uid_t user_of(const sandbox_policy *policy)
+{
+    enum { FIRST_SPARE_USER = 50000, SPARE_USERS = 10000 };
+    if (policy->is_off) {
+        return policy->user;
+    }
+    return geteuid() == 0 ? FIRST_SPARE_USER + (uid_t)getpid() % SPARE_USERS : 0;
+}
+
+static void start_bubblewrap(sandbox_prefix *prefix, const sandbox_policy *policy)
+{
+    add(prefix, (const char *[]){"bwrap", "--die-with-parent", "--new-session", "--as-pid-1",
+                                 "--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts",
+                                 "--dir", "/etc", NULL});
+    if (geteuid() == 0) {
+        add(prefix, (const char *[]){"--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add",
+                                     "CAP_SETGID", NULL});
+    }
+    for (int i = 0; i < BONSAI_LENGTH(system_folders); i++) {
+        add(prefix, (const char *[]){"--ro-bind-try", system_folders[i], system_folders[i], NULL});
+    }
+    for (int i = 0; i < SANDBOX_MAX_HIDDEN; i++) {
+        if (strncmp(policy->hidden[i].text, "/usr/", strlen("/usr/")) == 0) {
+            add(prefix, (const char *[]){"--tmpfs", policy->hidden[i].text, NULL});
+        }
+    }
+    add(prefix, (const char *[]){"--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev",
+                                 "--perms", "1777", "--tmpfs", "/tmp", NULL});
+}
+
+static void end_with_warden(sandbox_prefix *prefix, const sandbox_policy *policy,
+                            const char *folder)
+{
+    const char *warden = keep(prefix, bonsai_path_of("%s/build/warden", policy->home->root.text));
+    const char *user = keep(prefix, bonsai_path_of("%lu", (unsigned long)user_of(policy)));
+    if (!policy->is_off) {
+        add(prefix, (const char *[]){"--ro-bind", warden, "/warden", "--remount-ro", "/", "--chdir",
+                                     folder, "/warden", user, "watch", NULL});
+    } else if (policy->user != 0) {
+        add(prefix, (const char *[]){warden, user, "leave", NULL});
+    }
+}
+
+static void confine(sandbox_cell *cell, const sandbox_policy *policy,
+                    const course_exercise *exercise)
+{
+    const char *root = policy->home->root.text;
+    sandbox_prefix *compiler = &cell->compiler;
+    if (!policy->is_off) {
+        start_bubblewrap(compiler, policy);
+        const char *prototypes =
+            keep(compiler, course_file(policy->home, exercise, "prototypes.h"));
+        add(compiler,
+            (const char *[]){"--dir", keep(compiler, course_file(policy->home, exercise, "")),
+                             "--ro-bind", prototypes, prototypes, NULL});
+        show_folder(compiler, "--ro-bind", keep(compiler, bonsai_path_of("%s/lib/include", root)));
+        show_folder(compiler, "--ro-bind", keep(compiler, bonsai_path_of("%s/build/runner", root)));
+        show_folder(compiler, "--bind", cell->desk.text);
+
+        /* It runs in the sandbox's /tmp, so a log file that a student left in does no harm. */
+        start_bubblewrap(&cell->program, policy);
+        show_folder(&cell->program, "--ro-bind", cell->desk.text);
+    }
+    end_with_warden(compiler, policy, cell->desk.text);
+    end_with_warden(&cell->program, policy, "/tmp");
+}
+
+bool sandbox_open_cell(sandbox_cell *cell, const sandbox_policy *policy,
+                       const course_exercise *exercise, bonsai_error *error)
+{
+    *cell = (sandbox_cell){0};
+    const char *folder = getenv("TMPDIR");
+    if (!bonsai_scratch_make(folder != NULL && folder[0] == '/' ? folder : "/tmp", &cell->scratch,
+                             error)) {
+        cell->scratch.text[0] = '\0';
+        return false;
+    }
+    cell->desk = bonsai_path_of("%s/desk", cell->scratch.text);
+    uid_t user = user_of(policy);
+    if (mkdir(cell->desk.text, 0755) != 0 || chmod(cell->desk.text, 0755) != 0 ||
+        (user != 0 && chown(cell->desk.text, user, user) != 0) ||
+        (policy->user != 0 && chmod(cell->scratch.text, 0711) != 0)) {
+        return bonsai_fail(error, "cannot prepare %s: %s", cell->desk.text, strerror(errno));
+    }
+    confine(cell, policy, exercise);
+    return true;
+}
+
+bool sandbox_enter_cell(const sandbox_cell *cell, const char *name, const bonsai_text *source,
+                        bonsai_error *error)
+{
+    bonsai_path path = bonsai_path_of("%s/%s", cell->desk.text, name);
+    return bonsai_file_write(path.text, source, error) &&
+           ((chmod(path.text, 0644) == 0 && chdir(cell->desk.text) == 0) ||
+            bonsai_fail(error, "cannot prepare %s: %s", path.text, strerror(errno)));
+}
+
+void sandbox_close_cell(const sandbox_cell *cell)
+{
+    if (cell->scratch.text[0] != '\0') {
+        bonsai_scratch_remove(&cell->scratch);
+    }
+}
+
+/** Given no instance, a runner only tells how it is used. */
+static bool starts_in(const sandbox_cell *cell, const char *program, bonsai_error *error)
+{
+    sandbox_prefix command = cell->program;
+    add(&command, (const char *[]){program, NULL});
+    bonsai_outcome outcome;
+    bool has_started =
+        bonsai_process_run(&(bonsai_command){.arguments = command.words, .clock_seconds = 60},
+                           &outcome, error) &&
+        (strncmp(bonsai_text_string(&outcome.errors), "usage: ", strlen("usage: ")) == 0 ||
+         bonsai_fail(error, "%.300s", bonsai_text_string(&outcome.errors)));
+    bonsai_outcome_free(&outcome);
+    return has_started;
+}
+
+static bool try_in(const sandbox_cell *cell, const sandbox_policy *policy,
+                   const course_exercise *exercise, bonsai_error *error)
+{
+    bonsai_text starter = {0};
+    bonsai_text messages = {0};
+    bonsai_path program = bonsai_path_of("%s/program", cell->desk.text);
+    compiler_job job = {
+        .source = "starter.c", .output = program.text, .prefix = cell->compiler.words};
+    bool is_compiled = false;
+    bool works =
+        bonsai_file_read(course_file(policy->home, exercise, "starter.c").text, &starter, error) &&
+        sandbox_enter_cell(cell, job.source, &starter, error) &&
+        compiler_build_exercise(policy->home, exercise, job, &is_compiled, &messages, error) &&
+        (is_compiled || bonsai_fail(error, "%.300s", bonsai_text_string(&messages))) &&
+        starts_in(cell, program.text, error);
+    bonsai_text_free(&starter);
+    bonsai_text_free(&messages);
+    return works;
+}
+
+bool sandbox_try(const sandbox_policy *policy, const course_exercise *exercise, bonsai_error *error)
+{
+    sandbox_cell cell;
+    bonsai_path here;
+    if (getcwd(here.text, sizeof here.text) == NULL) {
+        return bonsai_fail(error, "cannot tell the current folder: %s", strerror(errno));
+    }
+    bonsai_error cause = {0};
+    bool works = sandbox_open_cell(&cell, policy, exercise, &cause) &&
+                 try_in(&cell, policy, exercise, &cause);
+    works = (chdir(here.text) == 0 || bonsai_fail(&cause, "%s", strerror(errno))) && works;
+    sandbox_close_cell(&cell);
+
+    cause.message[strcspn(cause.message, "\n;")] = '\0';
+    if (works || policy->is_off) {
+        return works ||
+               bonsai_fail(error, "nothing can be graded on this machine (%s)", cause.message);
+    }
+    return bonsai_fail(
+        error,
+        "the sandbox does not work here (%s). On Linux, `make setup` installs bubblewrap. "
+        "To run students' code with your own rights instead, add --no-sandbox",
+        cause.message);
+}

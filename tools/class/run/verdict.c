@@ -1,0 +1,172 @@
+#include "class/run/verdict.h"
+
+#include "cli/meter.h"
+#include "common/json.h"
+#include "grader/grade.h"
+#include "support/array.h"
+#include "support/error.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum { MAX_PROGRAM_MEBIBYTES = 256, MAX_PICTURE_MEBIBYTES = 8, MAX_SHORT_NAME = 80 };
+
+uint64_t fingerprint_add(uint64_t fingerprint, const void *bytes, size_t length)
+{
+    fingerprint ^= 0xCBF29CE484222325U;
+    for (size_t i = 0; i < length; i++) {
+        fingerprint = (fingerprint ^ ((const unsigned char *)bytes)[i]) * 0x100000001B3U;
+    }
+    return fingerprint;
+}
+
+static bool add_file(uint64_t *fingerprint, bonsai_path path, bonsai_error *error)
+{
+    bonsai_text bytes = {0};
+    bonsai_error cause;
+    bool is_read = bonsai_file_read_up_to(path.text, MAX_PROGRAM_MEBIBYTES, &bytes, &cause);
+    *fingerprint = fingerprint_add(*fingerprint, bytes.bytes, bytes.length);
+    bonsai_text_free(&bytes);
+    return is_read || bonsai_fail(error, "%s; run `make`", cause.message);
+}
+
+bool verdict_take_stamps(class_grader *grader, bonsai_error *error)
+{
+    const class_assignment *assignment = grader->assignment;
+    const home_folders *home = assignment->home;
+    uint64_t common =
+        fingerprint_add(grader->policy.is_off, &assignment->seed, sizeof assignment->seed);
+    bool is_read =
+        add_file(&common, bonsai_path_of("%s/build/runner/librunner.a", home->root.text), error);
+    for (int i = 0; i < assignment->count && is_read; i++) {
+        const course_exercise *exercise = assignment->exercises[i];
+        grader->stamps[i] = fingerprint_add(common, &exercise->points, sizeof exercise->points);
+        is_read =
+            add_file(&grader->stamps[i],
+                     bonsai_path_of("%s/suites/%s", home->programs.text, exercise->name), error) &&
+            add_file(&grader->stamps[i],
+                     bonsai_path_of("%s/build/runner/%s.o", home->root.text, exercise->name),
+                     error);
+    }
+    return is_read;
+}
+
+/** Two names may look the same once tidied, or to a disk that ignores case. */
+bonsai_path verdict_short_name(const class_student *student)
+{
+    bonsai_path whole = bonsai_path_of("%d/%s/%s", student->layout, student->id, student->name);
+    char tidy[MAX_SHORT_NAME + 8] = "";
+    for (const char *letter = student->name; *letter != '\0' && strlen(tidy) < MAX_SHORT_NAME;) {
+        unsigned long code = 0;
+        size_t length = bonsai_utf8_read(letter, strlen(letter), &code);
+        bool is_safe = length > 1 ? code >= 0xC0 : isalnum((unsigned char)*letter);
+        bonsai_append(tidy, sizeof tidy, "%.*s", is_safe ? (int)length : 1, is_safe ? letter : "_");
+        letter += length > 0 ? length : 1;
+    }
+    return bonsai_path_of("%s_%012" PRIx64, tidy,
+                          fingerprint_add(0, whole.text, strlen(whole.text)) & 0xFFFFFFFFFFFFU);
+}
+
+static const handed_file *file_of(class_job job)
+{
+    return &job.student->files[job.exercise];
+}
+
+static bonsai_path path_of(const class_grader *grader, class_job job)
+{
+    return bonsai_path_of("%s/verdicts/%s.%s.json", grader->folder.text,
+                          verdict_short_name(job.student).text,
+                          grader->assignment->exercises[job.exercise]->name);
+}
+
+static bonsai_path key_of(const class_grader *grader, class_job job)
+{
+    const bonsai_text *source = &file_of(job)->source;
+    return bonsai_path_of("%016" PRIx64, fingerprint_add(grader->stamps[job.exercise],
+                                                         source->bytes, source->length));
+}
+
+bool verdict_needs_running(class_job job)
+{
+    return file_of(job)->path != NULL && file_of(job)->rival == NULL &&
+           file_of(job)->rank[RANK_WORKED_ON];
+}
+
+json_t *verdict_load(const class_grader *grader, class_job job)
+{
+    json_t *verdict = json_load_file(path_of(grader, job).text, 0, NULL);
+    if (strcmp(json_string_at(verdict, "key"), key_of(grader, job).text) != 0) {
+        json_decref(verdict);
+        return NULL;
+    }
+    return verdict;
+}
+
+static bool save(const class_grader *grader, class_job job, const grade_result *result,
+                 bonsai_error *error)
+{
+    bonsai_text picture = {0};
+    bonsai_error too_large;
+    if (!bonsai_file_read_up_to(result->picture.text, MAX_PICTURE_MEBIBYTES, &picture,
+                                &too_large)) {
+        bonsai_text_free(&picture);
+    }
+    json_t *verdict =
+        json_pack("{s:s, s:s, s:i, s:o, s:o, s:o, s:o}", "key", key_of(grader, job).text, "status",
+                  grade_status_name(result->status), "score", result->score, "summary",
+                  json_of_text(&result->summary), "details", json_of_text(&result->details),
+                  "mistake", json_of_text(&result->mistake), "picture", json_of_text(&picture));
+    bool is_saved = json_save(path_of(grader, job).text, verdict, error);
+    json_decref(verdict);
+    bonsai_text_free(&picture);
+    return is_saved;
+}
+
+bool verdict_make(const class_grader *grader, class_job job, bonsai_error *error)
+{
+    const class_assignment *assignment = grader->assignment;
+    const course_exercise *exercise = assignment->exercises[job.exercise];
+    sandbox_cell cell;
+    grade_result result = {
+        .exercise = exercise, .status = GRADE_FAIL, .file = bonsai_path_of("%s.c", exercise->name)};
+    grade_settings settings = {.home = assignment->home,
+                               .pictures = cell.scratch.text,
+                               .seed = assignment->seed,
+                               .compiler_prefix = cell.compiler.words,
+                               .program_prefix = cell.program.words};
+    /* Ctrl-C also reaches the compiler and the judge, whose death is no verdict. */
+    bool is_made = sandbox_open_cell(&cell, &grader->policy, exercise, error) &&
+                   sandbox_enter_cell(&cell, result.file.text, &file_of(job)->source, error) &&
+                   grade_in_folder(&settings, cell.desk.text, &result, error) &&
+                   (interrupt_signal() == 0 || bonsai_fail(error, "interrupted")) &&
+                   save(grader, job, &result, error);
+    sandbox_close_cell(&cell);
+    grade_result_free(&result);
+    return is_made;
+}
+
+static json_t *without_marks(grade_status status, const char *summary, bool needs_teacher)
+{
+    return json_pack("{s:s, s:i, s:o, s:b}", "status", grade_status_name(status), "score", 0,
+                     "summary", json_of_string(summary), "needs_teacher", needs_teacher);
+}
+
+json_t *verdict_of(const class_grader *grader, class_job job)
+{
+    const handed_file *file = file_of(job);
+    if (file->path == NULL) {
+        return without_marks(GRADE_MISSING, "no file", false);
+    }
+    if (file->rival != NULL) {
+        bonsai_path doubt = bonsai_path_of("%.1000s and %.1000s differ, and neither is the newer",
+                                           file->path, file->rival);
+        return without_marks(GRADE_FAIL, doubt.text, true);
+    }
+    if (!file->rank[RANK_WORKED_ON]) {
+        return without_marks(GRADE_TODO, "not started", false);
+    }
+    json_t *verdict = verdict_load(grader, job);
+    return verdict != NULL ? verdict
+                           : without_marks(GRADE_FAIL, "the grader could not run it", true);
+}

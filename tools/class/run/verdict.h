@@ -1,0 +1,47 @@
+/** @file
+ *  The verdict on one file of one student. Each is saved as soon as it is made, whole or not at
+ * all, so a run that is killed loses only those under way. */
+#ifndef BONSAI_CLASS_RUN_VERDICT_H
+#define BONSAI_CLASS_RUN_VERDICT_H
+
+#include "class/intake/roster.h"
+#include "class/run/sandbox.h"
+
+/** What all the verdicts of a run have in common. */
+typedef struct {
+    const class_assignment *assignment;
+    sandbox_policy policy;
+    bonsai_path folder;                    /**< Of the results; absolute. */
+    uint64_t stamps[COURSE_MAX_EXERCISES]; /**< Of all that grades each exercise. */
+} class_grader;
+
+typedef struct {
+    const class_student *student;
+    int exercise;
+} class_job;
+
+/** Folds bytes into a fingerprint, by FNV-1a. */
+uint64_t fingerprint_add(uint64_t fingerprint, const void *bytes, size_t length);
+
+bool verdict_take_stamps(class_grader *grader, bonsai_error *error);
+
+/** Gives a name for a student's files that is safe in any folder or link, and is theirs alone. */
+bonsai_path verdict_short_name(const class_student *student);
+
+/** Tells whether a file has to be run, or else is missing, untouched or in doubt. */
+bool verdict_needs_running(class_job job);
+
+/** Gives the saved verdict, if it is on this very file; else NULL. */
+json_t *verdict_load(const class_grader *grader, class_job job);
+
+/** Grades and saves. This changes the current folder, and is meant for a process of its own. */
+bool verdict_make(const class_grader *grader, class_job job, bonsai_error *error);
+
+/** Gives the verdict of any job, and one that asks for the teacher where none could be made. */
+json_t *verdict_of(const class_grader *grader, class_job job);
+
+/** Makes all the verdicts that are not saved yet, so many at once, and shows how far it is. */
+bool verdict_make_all(const class_grader *grader, const class_student *const students[],
+                      size_t count, int workers, bonsai_error *error);
+
+#endif

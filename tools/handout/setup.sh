@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, as root, when it builds its machine.
+set -euo pipefail
+cd "$(dirname "$0")"
+[ -f Makefile ] || cd /autograder/source
+if ! command -v make >/dev/null; then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq make
+fi
+make setup all

@@ -1,0 +1,36 @@
+# The targets that a handout lacks; a part of the Makefile.
+
+.PHONY: demo handout gradescope slides test lint format lessons bench
+export UNITS THEME REFERENCE CHROMIUM PART
+
+demo: all ## grade the solutions, and make a page of their trees
+	@build/bonsai check --dir solutions --pictures build/demo
+
+handout: ## make the students' copy in build/handout/; also UNITS="1 2", EX=name, DIR=folder
+	@$(MAKE) $(BUILD_OPTIONS) build/pick
+	@[ -n "$$DIR" ] || [ -e build/handout/.git ] || rm -rf build/handout
+	@sh tools/handout/handout.sh "$${DIR:-build/handout}" $$UNITS $$EX
+
+gradescope: ## make build/autograder.zip; also UNITS="1 2", EX=name, SEED=number
+	@$(MAKE) $(BUILD_OPTIONS) build/pick
+	@sh tools/handout/gradescope.sh build/autograder.zip "$${SEED:-1}" $$UNITS $$EX
+
+slides: all ## draw every lesson's figures into build/slides/; also THEME=dark or print
+	@sh tools/make/slides.sh build/slides "$$THEME"
+
+test: ## test Bonsai itself; REFERENCE=folder adds published tables, CHROMIUM=program the viewer
+	@$(MAKE) $(BUILD_OPTIONS) programs tests
+	@build/sanitized/run_tests
+
+lint: ## check format, clang-tidy, and strict warnings under gcc and clang
+	@$(MAKE) $(BUILD_OPTIONS) lint
+
+format: ## put all C into the house format
+	@$(MAKE) $(BUILD_OPTIONS) format
+
+lessons: all ## renew the listings, outputs and pictures in the lessons and the manual
+	@sh tools/make/pages.sh renew
+
+bench: ## measure speed; also PART=name, for one part of docs/performance.md
+	@$(MAKE) $(BUILD_OPTIONS) programs build/bench
+	@build/bench $$PART

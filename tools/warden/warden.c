@@ -1,0 +1,194 @@
+/* Starts a student's program, or the compiler, with limits that it cannot lift.
+ *
+ *     warden USER watch|leave PROGRAM ARGUMENT...
+ *
+ * USER is the number of the user to run it as, or 0 to stay the same. To "watch", the warden must
+ * be process 1 of a sandbox: then no signal from inside reaches it, and when it ends, all inside
+ * end. It measures memory itself, because a sanitized program cannot start under RLIMIT_AS. */
+#include "warden/warden.h"
+
+#include <dirent.h>
+#include <grp.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/statvfs.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+enum { MAX_MEBIBYTES = 1024, MAX_PROCESSES = 16, MAX_FILE_MEBIBYTES = 32, MAX_OPEN_FILES = 64 };
+enum { MICROSECONDS_BETWEEN_LOOKS = 20000, EXIT_CANNOT_START = 125 };
+
+extern char **environ;
+
+/** The teacher's environment may hold passwords. */
+static void keep_only_harmless_variables(void)
+{
+    static const char *const harmless[] = {
+        "PATH=", "LC_ALL=", "ASAN_OPTIONS=", "UBSAN_OPTIONS=", "LSAN_OPTIONS=", NULL};
+    char **kept = environ;
+    for (char **variable = environ; *variable != NULL; variable++) {
+        for (const char *const *start = harmless; *start != NULL; start++) {
+            if (strncmp(*variable, *start, strlen(*start)) == 0) {
+                *kept++ = *variable;
+            }
+        }
+    }
+    *kept = NULL;
+}
+
+static bool limit(int resource, rlim_t most)
+{
+    struct rlimit old;
+    if (getrlimit(resource, &old) != 0) {
+        return false;
+    }
+    most = most < old.rlim_max ? most : old.rlim_max;
+    return setrlimit(resource, &(struct rlimit){most, most}) == 0;
+}
+
+/** RLIMIT_NPROC only keeps a fork bomb small until the next look. Before Linux 5.14 it counts the
+ *  user's processes outside the sandbox too, and is then left alone: a fork under a tiny limit
+ *  tells which it is. */
+static bool limit_processes(void)
+{
+    enum { FEW = 4 };
+    struct rlimit old;
+    if (getrlimit(RLIMIT_NPROC, &old) != 0 ||
+        setrlimit(RLIMIT_NPROC, &(struct rlimit){FEW, old.rlim_max}) != 0) {
+        return false;
+    }
+    pid_t child = fork();
+    if (child == 0) {
+        _exit(EXIT_SUCCESS);
+    }
+    if (child < 0) {
+        return setrlimit(RLIMIT_NPROC, &old) == 0;
+    }
+    return waitpid(child, NULL, 0) == child && limit(RLIMIT_NPROC, (rlim_t)4 * MAX_PROCESSES);
+}
+
+static _Noreturn void become_program(uid_t user, char *arguments[])
+{
+    keep_only_harmless_variables();
+    bool is_ready =
+        (user == 0 || (setgroups(0, NULL) == 0 && setgid(user) == 0 && setuid(user) == 0)) &&
+        limit(RLIMIT_FSIZE, (rlim_t)MAX_FILE_MEBIBYTES << 20) &&
+        signal(SIGXFSZ, SIG_IGN) != SIG_ERR && limit(RLIMIT_NOFILE, MAX_OPEN_FILES) &&
+        limit_processes();
+    if (is_ready) {
+        execvp(arguments[0], arguments);
+    }
+    perror(arguments[0]);
+    _exit(EXIT_CANNOT_START);
+}
+
+static double bytes_of_process(const char *number)
+{
+    char path[300];
+    char line[256] = "";
+    snprintf(path, sizeof path, "/proc/%s/statm", number);
+    FILE *file = fopen(path, "r");
+    if (file == NULL) {
+        return 0; /* It has just ended. */
+    }
+    const char *resident = fgets(line, sizeof line, file) != NULL ? strchr(line, ' ') : NULL;
+    fclose(file);
+    return resident != NULL ? strtod(resident, NULL) * (double)sysconf(_SC_PAGESIZE) : 0;
+}
+
+/** The sandbox's /tmp is memory too, and so is each file's entry in it. */
+static double bytes_in_files(void)
+{
+    enum { BYTES_OF_AN_ENTRY = 4096 };
+    struct statvfs disk;
+    if (statvfs("/tmp", &disk) != 0) {
+        return 0;
+    }
+    return (double)(disk.f_blocks - disk.f_bfree) * (double)disk.f_frsize +
+           (double)(disk.f_files - disk.f_ffree) * BYTES_OF_AN_ENTRY;
+}
+
+/** Gives the limit that has been passed, or NULL. */
+static const char *find_excess(void)
+{
+    DIR *processes = opendir("/proc");
+    if (processes == NULL) {
+        return "it could not be watched";
+    }
+    double bytes = bytes_in_files();
+    int count = 0;
+    for (struct dirent *entry = NULL; (entry = readdir(processes)) != NULL;) {
+        if (strtol(entry->d_name, NULL, 10) > 1) {
+            count++;
+            bytes += bytes_of_process(entry->d_name);
+        }
+    }
+    closedir(processes);
+    if (count > MAX_PROCESSES) {
+        return "it started more processes than any exercise needs";
+    }
+    return bytes > (double)MAX_MEBIBYTES * (1 << 20) ? "it took more memory than any exercise needs"
+                                                     : NULL;
+}
+
+static void wake_up(int number)
+{
+    (void)number;
+}
+
+static int watch(pid_t program)
+{
+    const char *excess = NULL;
+    while ((excess = find_excess()) == NULL) {
+        int status = 0;
+        for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+            if (ended == program) {
+                return WIFEXITED(status) ? WEXITSTATUS(status)
+                                         : WARDEN_SIGNAL_BASE + WTERMSIG(status);
+            }
+        }
+        usleep(MICROSECONDS_BETWEEN_LOOKS); /* The end of a process cuts this short. */
+    }
+    fprintf(stderr, "\n" WARDEN_STOPPED_IT "%s\n", excess);
+    return WARDEN_SIGNAL_BASE + SIGKILL;
+}
+
+/** Else the program could steer the warden as a debugger does, or read its environment. */
+static bool hide_own_memory(void)
+{
+#ifdef __linux__
+    return prctl(PR_SET_DUMPABLE, 0) == 0;
+#else
+    return false;
+#endif
+}
+
+int main(int argc, char *argv[])
+{
+    enum { USER = 1, MANNER, PROGRAM };
+    if (argc <= PROGRAM) {
+        fprintf(stderr, "This is a part of the grader; use `bonsai grade`.\n");
+        return EXIT_CANNOT_START;
+    }
+    uid_t user = (uid_t)strtoul(argv[USER], NULL, 10);
+    if (strcmp(argv[MANNER], "watch") != 0) {
+        become_program(user, &argv[PROGRAM]);
+    }
+    struct sigaction on_ending = {.sa_handler = wake_up};
+    pid_t program = hide_own_memory() && sigaction(SIGCHLD, &on_ending, NULL) == 0 ? fork() : -1;
+    if (program < 0) {
+        perror("warden");
+        return EXIT_CANNOT_START;
+    }
+    if (program == 0) {
+        become_program(user, &argv[PROGRAM]);
+    }
+    return watch(program);
+}

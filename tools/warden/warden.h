@@ -1,0 +1,15 @@
+/** @file
+ *  What the grader and the judge must know of the warden. */
+#ifndef BONSAI_WARDEN_WARDEN_H
+#define BONSAI_WARDEN_WARDEN_H
+
+/** The most words that may go before a command to confine it. */
+enum { BONSAI_MAX_PREFIX = 128 };
+
+/** A signal becomes an exit status, as in a shell. */
+enum { WARDEN_SIGNAL_BASE = 128 };
+
+/** On standard error, this comes before the limit that was passed. */
+#define WARDEN_STOPPED_IT "bonsai: stopped, for "
+
+#endif
