@@ -21,7 +21,8 @@ int main(void)
         {"worksheet", add_worksheet_tests}, {"play", add_play_tests},
         {"refusal", add_refusal_tests},     {"course", add_course_tests},
         {"grader", add_grader_tests},       {"class", add_class_tests},
-        {"checkout", add_checkout_tests},
+        {"download", add_download_tests},   {"sandbox", add_sandbox_tests},
+        {"handout", add_handout_tests},     {"checkout", add_checkout_tests},
     };
     SRunner *runner = srunner_create(NULL);
     for (int i = 0; i < BONSAI_LENGTH(suites); i++) {

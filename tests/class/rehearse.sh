@@ -33,8 +33,13 @@ killed)
     done <"$folder/before"
     ;;
 split)
-    parallel --halt now,fail=1 --quote "$bonsai" grade "$folder/download.zip" "$@" --seed 31 --jobs 1 \
-        --shard {}/4 -o "$marks-{}" ::: 1 2 3 4
+    # The tests do not ask for GNU parallel to be installed.
+    at_once='xargs -P 4 -I {}'
+    if parallel --version 2>/dev/null | grep -q GNU; then
+        at_once='parallel --halt now,fail=1 --quote'
+    fi
+    seq 4 | $at_once "$bonsai" grade "$folder/download.zip" "$@" --seed 31 --jobs 1 \
+        --shard {}/4 -o "$marks-{}"
     "$bonsai" merge "$marks"-[1-4] -o "$marks"
     ;;
 esac

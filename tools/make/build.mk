@@ -40,7 +40,7 @@ COMMAND := $(wildcard tools/cli/*.c tools/play/*.c tools/grader/*.c tools/common
     tools/judge/batch.c tools/judge/ending.c tools/runner/instance.c
 JUDGE := $(wildcard tools/judge/*.c tools/common/*.c) tools/runner/instance.c
 TESTS := $(wildcard tests/*.c tests/unit/*.c tests/cli/*.c tools/worksheet/*.c) \
-    tools/play/ponder.c tools/cli/meter.c
+    tools/play/ponder.c tools/cli/meter.c tools/common/json.c
 EXERCISES := $(patsubst tests/exercises/%/suite.c,%,$(wildcard tests/exercises/*/suite.c))
 SUITE_HELPERS := $(wildcard tests/exercises/*_suite.c)
 # The runner gets the rules and no search, so a student's file cannot call a finished one.

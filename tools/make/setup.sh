@@ -33,6 +33,7 @@ list_missing() {
     [ -f tools/make/teacher.mk ] || return 0
     has pdfunite || echo poppler
     has zip || echo zip
+    has unzip || echo unzip
     pkg-config --exists libzip 2>/dev/null || echo libzip
     [ "$(uname)" != Linux ] || has bwrap || echo bubblewrap
 }

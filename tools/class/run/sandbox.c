@@ -142,6 +142,12 @@ void sandbox_close_cell(const sandbox_cell *cell)
     }
 }
 
+static bool fail_with_first_line(const bonsai_text *said, bonsai_error *error)
+{
+    const char *line = bonsai_text_string(said);
+    return bonsai_fail(error, "%.*s", (int)strcspn(line, "\n"), line);
+}
+
 /** Given no instance, a runner only tells how it is used. */
 static bool starts_in(const sandbox_cell *cell, const char *program, bonsai_error *error)
 {
@@ -152,7 +158,7 @@ static bool starts_in(const sandbox_cell *cell, const char *program, bonsai_erro
         bonsai_process_run(&(bonsai_command){.arguments = command.words, .clock_seconds = 60},
                            &outcome, error) &&
         (strncmp(bonsai_text_string(&outcome.errors), "usage: ", strlen("usage: ")) == 0 ||
-         bonsai_fail(error, "%.300s", bonsai_text_string(&outcome.errors)));
+         fail_with_first_line(&outcome.errors, error));
     bonsai_outcome_free(&outcome);
     return has_started;
 }
@@ -170,7 +176,7 @@ static bool try_in(const sandbox_cell *cell, const sandbox_policy *policy,
         bonsai_file_read(course_file(policy->home, exercise, "starter.c").text, &starter, error) &&
         sandbox_enter_cell(cell, job.source, &starter, error) &&
         compiler_build_exercise(policy->home, exercise, job, &is_compiled, &messages, error) &&
-        (is_compiled || bonsai_fail(error, "%.300s", bonsai_text_string(&messages))) &&
+        (is_compiled || fail_with_first_line(&messages, error)) &&
         starts_in(cell, program.text, error);
     bonsai_text_free(&starter);
     bonsai_text_free(&messages);
@@ -190,14 +196,13 @@ bool sandbox_try(const sandbox_policy *policy, const course_exercise *exercise, 
     works = (chdir(here.text) == 0 || bonsai_fail(&cause, "%s", strerror(errno))) && works;
     sandbox_close_cell(&cell);
 
-    cause.message[strcspn(cause.message, "\n;")] = '\0';
     if (works || policy->is_off) {
         return works ||
                bonsai_fail(error, "nothing can be graded on this machine (%s)", cause.message);
     }
     return bonsai_fail(
         error,
-        "the sandbox does not work here (%s). On Linux, `make setup` installs bubblewrap. "
+        "the sandbox does not work here (%.200s). On Linux, `make setup` installs bubblewrap. "
         "To run students' code with your own rights instead, add --no-sandbox",
         cause.message);
 }
