@@ -40,7 +40,8 @@ figures solve(const char *spec, const char *algo)
             .solutions = count.solutions, .nodes = count.nodes, .leaves = count.leaves};
     }
     bonsai_method method = method_of(spec, algo);
-    bonsai_walk *walk = start_walk(&method.rules, spec);
+    bonsai_walk *walk = bonsai_method_walk(&method, spec, &error);
+    ck_assert_msg(walk != NULL, "%s", error.message);
     bonsai_answer answer = bonsai_method_run(&method, walk, NULL, NULL);
     ck_assert_msg(bonsai_went_well(walk, &error), "%s", error.message);
     ck_assert_int_eq(bonsai_depth(walk), 0);

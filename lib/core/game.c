@@ -36,7 +36,8 @@ double bonsai_probability(const bonsai_walk *walk, bonsai_move move)
 bonsai_bounds bonsai_value_range(const bonsai_walk *walk)
 {
     const bonsai_rules *rules = bonsai_rules_of(walk);
-    if (rules->value_range == NULL || walk->shared->horizon != INT_MAX) {
+    if (rules->value_range == NULL ||
+        (walk->shared->horizon != INT_MAX && !rules->estimates_are_means)) {
         return (bonsai_bounds){-INFINITY, INFINITY};
     }
     return rules->value_range(bonsai_state_of(walk));
@@ -63,7 +64,9 @@ double bonsai_estimate_value(bonsai_walk *walk)
     }
     walk->shared->estimates++;
     bonsai_announce(walk, BONSAI_EVENT_ESTIMATE);
-    return rules->estimate(bonsai_state_of(walk));
+    const bonsai_shared *shared = walk->shared;
+    return shared->estimator != NULL ? shared->estimator(bonsai_state_of(walk), shared->knowledge)
+                                     : rules->estimate(bonsai_state_of(walk));
 }
 
 double bonsai_merit(const bonsai_walk *walk, bonsai_move move)

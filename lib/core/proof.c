@@ -64,6 +64,8 @@ static bonsai_bounds combine_moves(const prover *work, int index)
     for (int i = 0; i < move_count; i++) {
         bonsai_bounds child = bounds_of_move(work, index, moves[i]);
         if (turn == BONSAI_TURN_CHANCE) {
+            child = work->terms.trusts_range ? bonsai_overlap(child, bonsai_value_range(work->walk))
+                                             : child;
             double chance = bonsai_probability(work->walk, moves[i]);
             total.low += chance > 0 ? chance * child.low : 0;
             total.high += chance > 0 ? chance * child.high : 0;

@@ -119,7 +119,8 @@ static void look_for_horizon(bonsai_walk *walk)
 {
     bonsai_node *node = walk->node;
     node->is_at_horizon = !node->is_over && node->decisions >= walk->shared->horizon &&
-                          bonsai_whose_turn(walk) != BONSAI_TURN_CHANCE;
+                          (bonsai_rules_of(walk)->estimates_are_means ||
+                           bonsai_whose_turn(walk) != BONSAI_TURN_CHANCE);
     node->is_over |= node->is_at_horizon && bonsai_is_game(bonsai_rules_of(walk));
 }
 

@@ -54,6 +54,9 @@ typedef void bonsai_watcher(void *context, const bonsai_walk *walk, bonsai_event
 /** Is called every few thousand nodes, with their number. Returns false to stop the search. */
 typedef bool bonsai_pulse(void *context, long long nodes);
 
+/** Stands in for the `estimate` rule, with some knowledge of its own. */
+typedef double bonsai_estimator(const void *state, const void *knowledge);
+
 /** What a walk and all its copies have in common. */
 typedef struct {
     bonsai_rules rules;
@@ -76,6 +79,8 @@ typedef struct {
     void *watcher_context;
     bonsai_pulse *pulse;
     void *pulse_context;
+    bonsai_estimator *estimator; /**< May be NULL. */
+    const void *knowledge;
 } bonsai_shared;
 
 struct bonsai_walk {

@@ -20,7 +20,7 @@ bool bonsai_method_predict(const bonsai_method *method, const char *spec, bonsai
     if (size->source != BONSAI_SIZE_UNKNOWN || !bonsai_method_has_fixed_tree(method)) {
         return true;
     }
-    bonsai_walk *walk = bonsai_walk_new(&method->rules, spec, error);
+    bonsai_walk *walk = bonsai_method_walk(method, spec, error);
     if (walk == NULL) {
         return false;
     }
@@ -103,7 +103,7 @@ bool bonsai_rung_measure(bonsai_rung *rung, const char *spec, bonsai_allowance a
     if (!is_worth_running(rung->size, allowed)) {
         return true;
     }
-    bonsai_walk *walk = bonsai_walk_new(&rung->method->rules, spec, error);
+    bonsai_walk *walk = bonsai_method_walk(rung->method, spec, error);
     bool is_measured = walk != NULL && bonsai_rung_run(rung, walk, allowed, error);
     bonsai_walk_free(walk);
     return is_measured;

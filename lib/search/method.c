@@ -42,6 +42,15 @@ bool bonsai_method_keeps_budget(const bonsai_method *method)
             method->rules.estimate != NULL && method->rules.probability == NULL);
 }
 
+bonsai_walk *bonsai_method_walk(const bonsai_method *method, const char *spec, bonsai_error *error)
+{
+    bonsai_walk *walk = bonsai_walk_new(&method->rules, spec, error);
+    if (walk != NULL && method->usual_depth > 0) {
+        bonsai_set_horizon(walk, method->usual_depth);
+    }
+    return walk;
+}
+
 static bonsai_answer run_on_game(const bonsai_method *method, bonsai_walk *walk)
 {
     if (method->search == BONSAI_SEARCH_COUNTING_GAMES) {

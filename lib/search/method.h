@@ -40,6 +40,8 @@ typedef struct {
 
     double (*evaluate)(bonsai_walk *walk); /**< The search of a game that gives only a value. */
     bonsai_budget budget;                  /**< For those that can keep to one. */
+    int usual_depth; /**< If not zero, the tree has no end, and this is where to stop unless told.
+                      */
 } bonsai_method;
 
 /** What a method found. Not every method answers every question. */
@@ -64,6 +66,9 @@ bool bonsai_method_can_list(const bonsai_method *method);
 
 /** Tells whether the method ends by itself, with an answer, when its budget is spent. */
 bool bonsai_method_keeps_budget(const bonsai_method *method);
+
+/** Starts a walk with a method's rules, and its usual depth. */
+bonsai_walk *bonsai_method_walk(const bonsai_method *method, const char *spec, bonsai_error *error);
 
 /** Runs a method on a walk that has its rules. `list` may be NULL; else it sees each solution. */
 bonsai_answer bonsai_method_run(const bonsai_method *method, bonsai_walk *walk,

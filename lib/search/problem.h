@@ -24,6 +24,7 @@ typedef struct {
     const char *spec;
     char title[64];
     bool is_game;
+    double even_value;                         /**< Of a game that nobody wins. */
     bonsai_method methods[BONSAI_MAX_METHODS]; /**< The rungs come in order, largest tree first. */
     int method_count;
     bonsai_size best_case; /**< Of alpha-beta, where a formula gives it. */

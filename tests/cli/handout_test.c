@@ -4,8 +4,9 @@
 
 START_TEST(a_handout_has_its_units_and_no_answers)
 {
-    shell_result result = shell("make -s handout UNITS=1,4 EX=minimax DIR=\"$T/a b\" >&2 && cd "
-                                "\"$T/a b\" && ls -A . exercises tests");
+    shell_result result =
+        shell("make -s handout UNITS=1 EX=minimax,expectiminimax DIR=\"$T/a b\" >&2 && cd "
+              "\"$T/a b\" && ls -A . exercises tests");
     ck_assert_str_eq(result.output, ".:\n.github\n.gitignore\nLICENSE\nMakefile\nREADME."
                                     "md\ndocs\nexamples\nexercises\nlessons\nlib\ntests\ntools\n\n"
                                     "exercises:\n01_bits_next.c\n02_bits_copy.c\n03_permutations."

@@ -117,6 +117,24 @@ START_TEST(connect_four_has_the_scores_of_ponss_test_sets)
 }
 END_TEST
 
+static double published(const char *quantity, int n)
+{
+    shell_result result = shell(
+        "awk '$1 == \"%s\" && $2 == %d { print $3 }' \"$REFERENCE/published.tsv\"", quantity, n);
+    return strtod(result.output, NULL);
+}
+
+/* The plain build is used, since four pieces take long under the sanitizers. */
+START_TEST(ur_has_the_published_chances_and_states)
+{
+    double chance = published("ur_finkel_first_player_win", _i);
+    double states = published("ur_finkel_nonterminal_states", _i);
+    const json_t *result = json_of(shell("build/bonsai solve ur:%d --json", _i));
+    ck_assert_double_eq_tol(json_number_value(json_object_get(result, "value")), chance, 1e-7);
+    ck_assert_double_eq(json_number_value(json_object_get(result, "states")), states);
+}
+END_TEST
+
 void add_published_tests(TCase *tests)
 {
     const char *folder = getenv("REFERENCE");
@@ -126,5 +144,6 @@ void add_published_tests(TCase *tests)
         return;
     }
     tcase_add_loop_test(tests, counts_equal_the_published_ones, 0, BONSAI_LENGTH(quantities));
+    tcase_add_loop_test(tests, ur_has_the_published_chances_and_states, 1, 5);
     tcase_add_loop_test(tests, connect_four_has_the_scores_of_ponss_test_sets, 0, 3);
 }

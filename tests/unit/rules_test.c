@@ -4,27 +4,17 @@
 #include <math.h>
 
 static const char *const specs[] = {
-    "bits:5",
-    "permutations:5",
-    "knapsack:8",
-    "knapsack:9,5/10,1/9,4/40,3/0,6/30",
-    "holes:5,3",
-    "queens:4",
-    "queens:6",
-    "rooks:4",
-    "amazons:4",
-    "bishops:3",
-    "knights:4",
-    "kings:3,3x5",
-    "queens:3,5x3",
-    "nim:2,0,3",
-    "tictactoe",
-    "connect4:44",
-    "token:6",
-    "random:3,5",
-    "random:4,6,5,ragged",
-    "random:3,6,dice",
-    "tree:examples/coin.tree",
+    "bits:5",          "permutations:5",
+    "knapsack:8",      "knapsack:9,5/10,1/9,4/40,3/0,6/30",
+    "holes:5,3",       "queens:4",
+    "queens:6",        "rooks:4",
+    "amazons:4",       "bishops:3",
+    "knights:4",       "kings:3,3x5",
+    "queens:3,5x3",    "nim:2,0,3",
+    "ur:1/11/10",      "tictactoe",
+    "connect4:44",     "token:6",
+    "random:3,5",      "random:4,6,5,ragged",
+    "random:3,6,dice", "tree:examples/coin.tree",
 };
 
 /** All that a walk can be asked where it stands. */

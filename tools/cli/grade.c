@@ -26,7 +26,7 @@ static bool plan_reports(const cli_options *options, report_settings *reports, b
     *reports = (report_settings){.folder = options->picture.path,
                                  .assignment =
                                      options->assignment != NULL ? options->assignment : "Bonsai",
-                                 .is_for_gradescope = (options->given & OPTION_GRADESCOPE) != 0};
+                                 .is_for_gradescope = options->has[OPTION_GRADESCOPE]};
     if (options->word_count == 0 || reports->folder == NULL) {
         return bonsai_refuse(
             error, "%s needs something to read, and a folder to write to; see `bonsai %s --help`",
@@ -67,7 +67,7 @@ static bonsai_path real_folder(const char *path)
 
 static bool choose_user(const cli_options *options, sandbox_policy *policy, bonsai_error *error)
 {
-    policy->is_off = (options->given & OPTION_NO_SANDBOX) != 0;
+    policy->is_off = options->has[OPTION_NO_SANDBOX];
     if (options->user == NULL) {
         return true;
     }
@@ -119,12 +119,11 @@ static bool prepare_grader(class_run *run, bonsai_error *error)
 static bool grade_and_report(const class_run *run, bonsai_error *error)
 {
     const cli_options *options = run->options;
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    int workers = options->jobs > 0 ? options->jobs : (int)(cores > 1 ? cores : 1);
+    int workers = options->jobs > 0 ? options->jobs : options_core_count();
     class_shard shard = {options->shard_number, options->shard_count};
     json_t *results = results_make(&run->grader, &run->roster, shard, workers, error);
     bool is_reported = results != NULL;
-    if (is_reported && (options->given & OPTION_SHARD) != 0) {
+    if (is_reported && options->has[OPTION_SHARD]) {
         bonsai_path path = results_shard_path(run->reports.folder, shard);
         is_reported = json_save(path.text, results, error);
         printf("%s\n", is_reported ? path.text : "");

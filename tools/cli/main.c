@@ -12,70 +12,114 @@ enum { EXIT_DONE, EXIT_NOT_PASSED, EXIT_BAD_INPUT, EXIT_FAILED, EXIT_BY_SIGNAL =
 typedef struct {
     const char *name;
     cli_command *run;
-    unsigned options;
+    option_flag options[OPTION_COUNT];
     const char *usage;
     const char *purpose;
     const char *example;
 } command;
 
 static const command commands[] = {
-    {"solve", command_solve,
-     OPTION_ALGO | OPTION_DEPTH | OPTION_TIME | OPTION_NODES | OPTION_THREADS | OPTION_LIST |
-         OPTION_JSON,
+    {"solve",
+     command_solve,
+     {OPTION_ALGO, OPTION_DEPTH, OPTION_TIME, OPTION_NODES, OPTION_THREADS, OPTION_LIST,
+      OPTION_JSON},
      "SPEC [--algo A] [--depth D] [--time SECONDS] [--nodes N] [--threads N] [--list] [--json]",
      "Counts the solutions of a puzzle, or finds the best; finds the value of a game.",
      "queens:8 --algo pruned"},
-    {"draw", command_draw,
-     OPTIONS_OF_A_SLIDE | OPTION_ALGO | OPTION_DEPTH | OPTION_NODES | OPTION_AGAINST |
-         OPTION_LEVELS | OPTION_SUBTREE | OPTION_STEPS | OPTION_FRAMES,
+    {"draw",
+     command_draw,
+     {OPTIONS_OF_A_SLIDE, OPTION_ALGO, OPTION_DEPTH, OPTION_NODES, OPTION_AGAINST, OPTION_LEVELS,
+      OPTION_SUBTREE, OPTION_STEPS, OPTION_FRAMES},
      "SPEC [--algo A] [--depth D] [--nodes N] -o FILE.{svg,pdf,png,dot,html}\n"
      "        [--against A] [--levels N] [--subtree MOVES] [--steps] [--frames N]\n"
      "        [--title TEXT] [--no-title] [--crop] [--theme light|dark|print]",
-     "Draws the tree of a search as a slide.", "queens:4 --algo pruned -o queens.png"},
-    {"worksheet", command_worksheet,
-     OPTION_OUTPUT | OPTION_ALGO | OPTION_VARIANTS | OPTION_SEED | OPTION_SHAPE | OPTION_TITLE |
-         OPTION_THEME,
+     "Draws the tree of a search as a slide.",
+     "queens:4 --algo pruned -o queens.png"},
+    {"worksheet",
+     command_worksheet,
+     {OPTION_OUTPUT, OPTION_ALGO, OPTION_VARIANTS, OPTION_SEED, OPTION_SHAPE, OPTION_TITLE,
+      OPTION_THEME},
      "[minimax|alphabeta|expectiminimax|tree:FILE] -o FILE.{pdf,svg,png,dot}\n"
      "        [--variants N] [--seed S] [--shape 3,2,2] [--algo A] [--title TEXT] [--theme T]",
      "Makes game trees to fill in on paper, and their answer key.",
      "alphabeta --variants 4 -o quiz.pdf"},
-    {"shrink", command_shrink, OPTIONS_OF_A_SLIDE | OPTION_JSON,
+    {"shrink",
+     command_shrink,
+     {OPTIONS_OF_A_SLIDE, OPTION_JSON},
      "SPEC [--json] [-o FILE] [--title TEXT] [--no-title] [--crop] [--theme T]",
-     "Shows how each idea shrinks the tree.", "queens:6 -o ladder.png"},
-    {"estimate", command_estimate, OPTION_ALGO | OPTION_SEED, "SPEC [--algo A] [--seed S]",
-     "Guesses the size of a tree by Knuth's random probes.", "queens:20"},
-    {"play", command_play, OPTION_FIRST | OPTION_AGAINST | OPTION_TIME | OPTION_NODES | OPTION_SEED,
+     "Shows how each idea shrinks the tree.",
+     "queens:6 -o ladder.png"},
+    {"estimate",
+     command_estimate,
+     {OPTION_ALGO, OPTION_SEED},
+     "SPEC [--algo A] [--seed S]",
+     "Guesses the size of a tree by Knuth's random probes.",
+     "queens:20"},
+    {"play",
+     command_play,
+     {OPTION_FIRST, OPTION_AGAINST, OPTION_TIME, OPTION_NODES, OPTION_SEED},
      "SPEC [--first me|computer] [--against PLAYER] [--time SECONDS] [--nodes N] [--seed S]",
-     "Plays a game against you.", "tictactoe --first computer"},
-    {"match", command_match, OPTION_GAMES | OPTION_SEED,
-     "SPEC PLAYER PLAYER... [--games N] [--seed S]",
-     "Has players meet: perfect, random, depth:N, or a C file with a best_move.",
-     "nim:1,3,5 exercises/18_best_move.c perfect"},
-    {"check", command_check, OPTION_DIR | OPTION_SEED | OPTION_PICTURES | OPTION_JSON,
+     "Plays a game against you.",
+     "tictactoe --first computer"},
+    {"match",
+     command_match,
+     {OPTIONS_OF_A_SLIDE, OPTION_GAMES, OPTION_SEED, OPTION_THREADS, OPTION_AGAINST, OPTION_CSV},
+     "SPEC PLAYER PLAYER... [--games N] [--seed S] [--threads N] [--against PLAYER]\n"
+     "        [--csv] [-o FILE] [--title TEXT] [--no-title] [--crop] [--theme T]",
+     "Has players meet, such as perfect, random, uct:500 or a C file; see docs/playing.md.",
+     "ur simple predict:1-6 --games 200 -o heat.png"},
+    {"tune",
+     command_tune,
+     {OPTION_GAMES, OPTION_SEED},
+     "ur[:N] [--games N] [--seed S]",
+     "Learns the weights of an evaluation by self-play.",
+     "ur"},
+    {"check",
+     command_check,
+     {OPTION_DIR, OPTION_SEED, OPTION_PICTURES, OPTION_JSON},
      "[NAME...] [--dir DIR] [--seed S] [--pictures DIR] [--json]",
-     "Grades exercises, and draws their trees.", "queens_pruned"},
-    {"grade", command_grade,
-     OPTION_OUTPUT | OPTION_SEED | OPTION_JOBS | OPTION_SHARD | OPTION_NO_SANDBOX | OPTION_USER |
-         OPTION_ASSIGNMENT | OPTION_MOODLE | OPTION_GRADESCOPE,
+     "Grades exercises, and draws their trees.",
+     "queens_pruned"},
+    {"grade",
+     command_grade,
+     {OPTION_OUTPUT, OPTION_SEED, OPTION_JOBS, OPTION_SHARD, OPTION_NO_SANDBOX, OPTION_USER,
+      OPTION_ASSIGNMENT, OPTION_MOODLE, OPTION_GRADESCOPE},
      "FOLDER_OR_ZIP [NAME...] [--seed S] [--jobs N] -o DIR\n"
      "        [--assignment TEXT] [--moodle WORKSHEET.csv] [--shard K/N]\n"
      "        [--no-sandbox] [--user ACCOUNT] [--gradescope]",
      "Grades a class, from a download of Canvas or Moodle, or a folder for each student.",
      "submissions.zip minimax alphabeta --seed 31 -o marks"},
-    {"merge", command_merge, OPTION_OUTPUT | OPTION_ASSIGNMENT | OPTION_MOODLE,
+    {"merge",
+     command_merge,
+     {OPTION_OUTPUT, OPTION_ASSIGNMENT, OPTION_MOODLE},
      "DIR... [--assignment TEXT] [--moodle WORKSHEET.csv] -o DIR",
-     "Joins the shards that `grade --shard` made.", "marks -o marks"},
-    {"trees", command_trees, OPTION_DIR | OPTION_SEED | OPTION_PICTURES,
+     "Joins the shards that `grade --shard` made.",
+     "marks -o marks"},
+    {"trees",
+     command_trees,
+     {OPTION_DIR, OPTION_SEED, OPTION_PICTURES},
      "[NAME...] [--dir DIR] [--seed S] [--pictures DIR]",
-     "Draws the trees of exercises, right or wrong.", "knights_repair"},
-    {"watch", command_watch, OPTION_DIR | OPTION_SEED | OPTION_PICTURES,
+     "Draws the trees of exercises, right or wrong.",
+     "knights_repair"},
+    {"watch",
+     command_watch,
+     {OPTION_DIR, OPTION_SEED, OPTION_PICTURES},
      "[NAME...] [--dir DIR] [--seed S] [--pictures DIR]",
-     "Grades each exercise as it is saved, and keeps a page with its tree.", "alphabeta"},
-    {"progress", command_progress, OPTION_DIR | OPTION_PICTURES, "[--dir DIR] [--pictures DIR]",
-     "Lists what is done, and what is left.", "--dir exercises"},
-    {"reset", command_reset, OPTION_DIR, "NAME [--dir DIR]",
-     "Brings the starter back, and keeps your work in saved/.", "bits_next"},
-    {"hint", command_hint, 0, "NAME", "Gives one more hint each time.", "bits_next"},
+     "Grades each exercise as it is saved, and keeps a page with its tree.",
+     "alphabeta"},
+    {"progress",
+     command_progress,
+     {OPTION_DIR, OPTION_PICTURES},
+     "[--dir DIR] [--pictures DIR]",
+     "Lists what is done, and what is left.",
+     "--dir exercises"},
+    {"reset",
+     command_reset,
+     {OPTION_DIR},
+     "NAME [--dir DIR]",
+     "Brings the starter back, and keeps your work in saved/.",
+     "bits_next"},
+    {"hint", command_hint, {OPTION_NONE}, "NAME", "Gives one more hint each time.", "bits_next"},
 };
 
 static const char spec_help[] =
@@ -83,7 +127,8 @@ static const char spec_help[] =
     "  bits:3  permutations:4  knapsack:12  knapsack:10,5/10,4/40,6/30  holes:5\n"
     "  queens:8, and likewise rooks, bishops, knights, kings and amazons\n"
     "  knights:5,3x4 for 5 of them on 3 rows and 4 columns\n"
-    "  nim:1,3,5  tictactoe  connect4:4453  token:6  random:3,4  tree:FILE  'tree:[[3,12],[2,4]]'\n"
+    "  nim:1,3,5  tictactoe  connect4:4453  ur:7  token:6  random:3,4\n"
+    "  tree:FILE  'tree:[[3,12],[2,4]]'\n"
     "  FILE.c:ARGUMENTS for a problem of your own\n"
     "`bonsai shrink SPEC` shows its main algorithms, and docs/command.md has the rest.\n";
 

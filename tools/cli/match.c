@@ -1,122 +1,128 @@
 /* bonsai match */
 #include "cli/commands.h"
 #include "cli/problem.h"
-#include "play/player.h"
-#include "support/error.h"
+#include "cli/saved.h"
+#include "core/spec.h"
+#include "play/standings.h"
+#include "problems/games/games.h"
 
-#include <stdio.h>
+#include <limits.h>
 #include <string.h>
 
-enum { MAX_PLAYERS = 16 };
-
 typedef struct {
-    const bonsai_problem *problem;
-    game_player players[MAX_PLAYERS];
-    int player_count;
-    int games;
-    int name_width;
-    bonsai_random random;
-} tournament;
+    const cli_options *options;
+    bonsai_problem problem;
+    tournament match;
+    bonsai_words numbered_names[MAX_PLAYERS];
+    match_results results;
+} match_run;
 
-static bool play_to_the_end(bonsai_walk *game, game_player *max, game_player *min,
-                            bonsai_random *random, bonsai_error *error)
+static bool seat(match_run *run, const char *name, bonsai_error *error)
 {
-    while (!bonsai_is_over(game)) {
-        bonsai_turn turn = bonsai_whose_turn(game);
-        bonsai_choice choice = {0};
-        if (interrupt_signal() != 0) {
-            return bonsai_fail(error, "interrupted");
-        }
-        if (turn == BONSAI_TURN_CHANCE) {
-            choice.move = player_roll_dice(game, random);
-        } else if (!player_choose(turn == BONSAI_TURN_MAX ? max : min, game, random, &choice,
-                                  error)) {
-            return false;
-        }
-        bonsai_play(game, choice.move);
+    tournament *match = &run->match;
+    if (match->player_count == MAX_PLAYERS) {
+        return bonsai_refuse(error, "a match has room for %d players", MAX_PLAYERS);
     }
-    return bonsai_went_well(game, error);
+    game_player *player = &match->players[match->player_count++];
+    bool is_seated = player_open(player, name, run->options->program, &run->problem, error);
+    match->referee = player->table != NULL ? player->table : match->referee;
+    /* A student's player keeps its last search, and so can play only one game at a time. */
+    match->threads = player->kind == PLAYER_STUDENT ? 1 : match->threads;
+    return is_seated;
 }
 
-static bool play_pairing(tournament *match, game_player *max, game_player *min, bonsai_error *error)
+/** "predict:1-3" stands for three players. */
+static bool seat_all_of(match_run *run, const char *word, bonsai_error *error)
 {
-    int above = 0;
-    int below = 0;
-    double total = 0;
-    for (int i = 0; i < match->games; i++) {
-        bonsai_walk *game =
-            bonsai_walk_new(&match->problem->methods[0].rules, match->problem->spec, error);
-        bool is_played = game != NULL && play_to_the_end(game, max, min, &match->random, error);
-        double value = is_played ? bonsai_value(game) : 0;
-        bonsai_walk_free(game);
-        if (!is_played) {
-            return false;
-        }
-        above += value > 0;
-        below += value < 0;
-        total += value;
+    const char *cursor = bonsai_spec_arguments(word);
+    int first = 0;
+    int last = 0;
+    if (!bonsai_take_number(&cursor, 0, INT_MAX - 1, &first) || !bonsai_take_letter(&cursor, '-') ||
+        !bonsai_take_number(&cursor, first, INT_MAX - 1, &last) || *cursor != '\0') {
+        return seat(run, word, error);
     }
-    printf("  %-*s  %-*s", match->name_width, max->name, match->name_width, min->name);
-    if (player_game_has_winner(match->problem)) {
-        printf("  %8d  %5d  %8d", above, match->games - above - below, below);
+    bool is_seated = true;
+    for (int number = first; number <= last && is_seated; number++) {
+        bonsai_words *name = &run->numbered_names[run->match.player_count % MAX_PLAYERS];
+        bonsai_append(name->text, sizeof name->text, "%.*s:%d", (int)strcspn(word, ":"), word,
+                      number);
+        is_seated = seat(run, name->text, error);
     }
-    printf("  %10.3g\n", total / match->games + 0.0);
-    fflush(stdout);
-    return true;
+    return is_seated;
 }
 
-static bool play_all_pairings(tournament *match, bonsai_error *error)
+static bool set_up(match_run *run, bonsai_error *error)
 {
-    printf("%s: %s for each pairing\n", match->problem->title,
-           bonsai_plural(match->games, "game", "games").text);
-    printf("  %-*s  %-*s%s  mean value\n", match->name_width, "MAX", match->name_width, "MIN",
-           player_game_has_winner(match->problem) ? "  MAX wins  draws  MIN wins" : "");
-    for (int max = 0; max < match->player_count; max++) {
-        for (int min = 0; min < match->player_count; min++) {
-            if (max != min &&
-                !play_pairing(match, &match->players[max], &match->players[min], error)) {
-                return false;
-            }
-        }
+    const cli_options *options = run->options;
+    bool is_ready =
+        options->word_count > 0 &&
+        problem_open_spec(options->program, options->words[0], &run->problem, error) &&
+        problem_require_game(&run->problem, error) &&
+        (options->picture.path == NULL || bonsai_picture_can_save(&options->picture, error));
+    if (!is_ready && options->word_count > 0) {
+        return false;
     }
-    return true;
-}
-
-static bool seat_players(tournament *match, const cli_options *options, bonsai_error *error)
-{
+    /* A user's own rules may keep things in globals. */
+    bool is_safe = is_ready && bonsai_game_rules_of(run->problem.spec) != NULL;
+    run->match =
+        (tournament){.problem = &run->problem,
+                     .games = options->games,
+                     .seed = options->seed,
+                     .threads = is_safe && !options->has[OPTION_THREADS] ? options_core_count()
+                                                                         : options->threads};
+    run->results.match = &run->match;
     for (int i = 1; i < options->word_count; i++) {
-        const char *name = options->words[i];
-        match->name_width =
-            (int)strlen(name) > match->name_width ? (int)strlen(name) : match->name_width;
-        if (!player_open(&match->players[match->player_count++], name, options->program,
-                         match->problem, error)) {
+        if (!seat_all_of(run, options->words[i], error)) {
             return false;
         }
     }
-    return true;
+    if (is_ready && options->against != NULL && !seat(run, options->against, error)) {
+        return false;
+    }
+    return run->match.player_count >= 2 ||
+           bonsai_refuse(error,
+                         "match needs a game and 2 to %d players; try `bonsai match tictactoe "
+                         "perfect random`",
+                         MAX_PLAYERS);
+}
+
+static bool play_all_pairings(match_run *run, bonsai_error *error)
+{
+    int count = run->match.player_count;
+    bool has_table = !run->options->has[OPTION_CSV];
+    if (has_table) {
+        standings_print_heading(&run->match);
+    }
+    for (int pairing = 0; pairing < count * count; pairing++) {
+        int max = pairing / count;
+        int min = pairing % count;
+        /* The player of --against was seated last. */
+        if (run->options->against != NULL && (max == count - 1) == (min == count - 1)) {
+            continue;
+        }
+        if (!tournament_play(&run->match, max, min, &run->results.of[max][min], error)) {
+            return false;
+        }
+        if (has_table) {
+            standings_print_pairing(&run->results, max, min);
+        }
+    }
+    if (has_table) {
+        standings_print_totals(&run->results);
+    }
+    return has_table || standings_print_csv(&run->results, error);
 }
 
 command_outcome command_match(const cli_options *options, bonsai_error *error)
 {
-    if (options->word_count < 3 || options->word_count > 1 + MAX_PLAYERS) {
-        bonsai_refuse(
-            error,
-            "match needs a game and 2 to %d players; try `bonsai match tictactoe perfect random`",
-            MAX_PLAYERS);
-        return COMMAND_FAILED;
-    }
-    bonsai_problem problem;
-    if (!problem_open_spec(options->program, options->words[0], &problem, error) ||
-        !problem_require_game(&problem, error)) {
-        return COMMAND_FAILED;
-    }
-    tournament match = {.problem = &problem,
-                        .games = options->games,
-                        .name_width = 3,
-                        .random = bonsai_random_seeded(options->seed)};
-    bool is_played = seat_players(&match, options, error) && play_all_pairings(&match, error);
-    for (int i = 0; i < match.player_count; i++) {
-        player_close(&match.players[i]);
+    static match_run run;
+    run.options = options;
+    bonsai_picture picture = options->picture;
+    bool is_played = set_up(&run, error) && play_all_pairings(&run, error) &&
+                     (picture.path == NULL || standings_draw(&run.results, &picture, error));
+    saved_print_notice(&picture);
+    for (int i = 0; i < run.match.player_count; i++) {
+        player_close(&run.match.players[i]);
     }
     return is_played ? COMMAND_DONE : COMMAND_FAILED;
 }

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 typedef struct {
     const char *name;
@@ -50,6 +51,7 @@ static const option known_options[] = {
     {"--assignment", OPTION_ASSIGNMENT, "its name in the gradebook"},
     {"--moodle", OPTION_MOODLE, "the file of Moodle's grading worksheet"},
     {"--gradescope", OPTION_GRADESCOPE, NULL},
+    {"--csv", OPTION_CSV, NULL},
 };
 
 static bool read_whole_number(const char *text, int least, int *number)
@@ -147,6 +149,8 @@ static bool store(cli_options *options, option_flag flag, const char *value)
     case OPTION_MOODLE:
         options->moodle = value;
         break;
+    case OPTION_NONE:
+    case OPTION_CSV:
     case OPTION_NO_SANDBOX:
     case OPTION_GRADESCOPE:
         break;
@@ -166,12 +170,20 @@ static bool store(cli_options *options, option_flag flag, const char *value)
     return true;
 }
 
-static const option *find_option(const char *argument, unsigned allowed)
+static bool is_among(option_flag flag, const option_flag list[])
+{
+    while (*list != OPTION_NONE && *list != flag) {
+        list++;
+    }
+    return *list != OPTION_NONE;
+}
+
+static const option *find_option(const char *argument, const option_flag allowed[])
 {
     size_t length = strcspn(argument, "=");
     for (int i = 0; i < BONSAI_LENGTH(known_options); i++) {
         const option *known = &known_options[i];
-        if ((allowed & known->flag) != 0 && strlen(known->name) == length &&
+        if (is_among(known->flag, allowed) && strlen(known->name) == length &&
             strncmp(known->name, argument, length) == 0) {
             return known;
         }
@@ -180,7 +192,8 @@ static const option *find_option(const char *argument, unsigned allowed)
 }
 
 /** Reads the option at `*cursor`, and moves onto its value if that is an argument of its own. */
-static bool read_option(char ***cursor, unsigned allowed, cli_options *options, bonsai_error *error)
+static bool read_option(char ***cursor, const option_flag allowed[], cli_options *options,
+                        bonsai_error *error)
 {
     const char *argument = **cursor;
     const char *equals = strchr(argument, '=');
@@ -189,7 +202,7 @@ static bool read_option(char ***cursor, unsigned allowed, cli_options *options, 
         return bonsai_refuse(error, "%s has no option \"%s\"; see `bonsai %s --help`",
                              options->command, argument, options->command);
     }
-    options->given |= known->flag;
+    options->has[known->flag] = true;
     if (known->needs == NULL) {
         return store(options, known->flag, "");
     }
@@ -201,7 +214,7 @@ static bool read_option(char ***cursor, unsigned allowed, cli_options *options, 
            bonsai_refuse(error, "%s needs %s, not \"%s\"", known->name, known->needs, value);
 }
 
-bool options_read(int argc, char *argv[], unsigned allowed, cli_options *options,
+bool options_read(int argc, char *argv[], const option_flag allowed[], cli_options *options,
                   bonsai_error *error)
 {
     *options = (cli_options){.program = argv[0],
@@ -222,4 +235,10 @@ bool options_read(int argc, char *argv[], unsigned allowed, cli_options *options
         }
     }
     return true;
+}
+
+int options_core_count(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 1 ? (int)cores : 1;
 }

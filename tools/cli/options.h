@@ -6,43 +6,45 @@
 #include "draw/output/output.h"
 
 typedef enum {
-    OPTION_ALGO = 1 << 0,
-    OPTION_DEPTH = 1 << 1,
-    OPTION_TIME = 1 << 2,
-    OPTION_THREADS = 1 << 3,
-    OPTION_JSON = 1 << 4,
-    OPTION_LIST = 1 << 5,
-    OPTION_OUTPUT = 1 << 6,
-    OPTION_DIR = 1 << 7,
-    OPTION_SEED = 1 << 8,
-    OPTION_PICTURES = 1 << 9,
-    OPTION_NODES = 1 << 10,
-    OPTION_FIRST = 1 << 11,
-    OPTION_AGAINST = 1 << 12,
-    OPTION_GAMES = 1 << 13,
-    OPTION_TITLE = 1 << 14,
-    OPTION_NO_TITLE = 1 << 15,
-    OPTION_CROP = 1 << 16,
-    OPTION_THEME = 1 << 17,
-    OPTION_STEPS = 1 << 18,
-    OPTION_FRAMES = 1 << 19,
-    OPTION_LEVELS = 1 << 20,
-    OPTION_SUBTREE = 1 << 21,
-    OPTION_VARIANTS = 1 << 22,
-    OPTION_SHAPE = 1 << 23,
-    OPTION_JOBS = 1 << 24,
-    OPTION_SHARD = 1 << 25,
-    OPTION_NO_SANDBOX = 1 << 26,
-    OPTION_USER = 1 << 27,
-    OPTION_ASSIGNMENT = 1 << 28,
-    OPTION_MOODLE = 1 << 29,
-    OPTION_GRADESCOPE = 1 << 30,
+    OPTION_NONE, /**< Ends a list. */
+    OPTION_ALGO,
+    OPTION_DEPTH,
+    OPTION_TIME,
+    OPTION_THREADS,
+    OPTION_JSON,
+    OPTION_LIST,
+    OPTION_OUTPUT,
+    OPTION_DIR,
+    OPTION_SEED,
+    OPTION_PICTURES,
+    OPTION_NODES,
+    OPTION_FIRST,
+    OPTION_AGAINST,
+    OPTION_GAMES,
+    OPTION_TITLE,
+    OPTION_NO_TITLE,
+    OPTION_CROP,
+    OPTION_THEME,
+    OPTION_STEPS,
+    OPTION_FRAMES,
+    OPTION_LEVELS,
+    OPTION_SUBTREE,
+    OPTION_VARIANTS,
+    OPTION_SHAPE,
+    OPTION_JOBS,
+    OPTION_SHARD,
+    OPTION_NO_SANDBOX,
+    OPTION_USER,
+    OPTION_ASSIGNMENT,
+    OPTION_MOODLE,
+    OPTION_GRADESCOPE,
+    OPTION_CSV,
 } option_flag;
 
+enum { OPTION_COUNT = OPTION_CSV + 1 };
+
 /** Those of every command that draws a slide. */
-enum {
-    OPTIONS_OF_A_SLIDE = OPTION_OUTPUT | OPTION_TITLE | OPTION_NO_TITLE | OPTION_CROP | OPTION_THEME
-};
+#define OPTIONS_OF_A_SLIDE OPTION_OUTPUT, OPTION_TITLE, OPTION_NO_TITLE, OPTION_CROP, OPTION_THEME
 
 enum { MAX_FRAMES = 999, MAX_VARIANTS = 200, MAX_JOBS = 1024 };
 
@@ -66,7 +68,7 @@ typedef struct {
     const char *assignment;
     const char *moodle;
     bonsai_picture picture; /**< Its path is that of -o. */
-    unsigned given;         /**< The flags of the options that were typed. */
+    bool has[OPTION_COUNT]; /**< Whether each was typed. */
     int levels;
     int jobs; /**< Zero for one on each core. */
     int shard_number;
@@ -84,7 +86,10 @@ typedef struct {
 } cli_options;
 
 /** Reads what follows the command's name, allowing only the flags given. Reorders `argv`. */
-bool options_read(int argc, char *argv[], unsigned allowed, cli_options *options,
+bool options_read(int argc, char *argv[], const option_flag allowed[], cli_options *options,
                   bonsai_error *error);
+
+/** Gives the number of cores, which is the usual number of threads or jobs. */
+int options_core_count(void);
 
 #endif

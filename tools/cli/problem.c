@@ -81,7 +81,7 @@ bonsai_walk *problem_start_walk(const cli_options *options, const bonsai_problem
                                 const bonsai_method *method, progress_meter *meter,
                                 bonsai_error *error)
 {
-    bonsai_walk *walk = bonsai_walk_new(&method->rules, problem->spec, error);
+    bonsai_walk *walk = bonsai_method_walk(method, problem->spec, error);
     if (walk == NULL) {
         return NULL;
     }

@@ -33,6 +33,9 @@ bonsai_walk *problem_start_walk(const cli_options *options, const bonsai_problem
 bool solve_game(const cli_options *options, const bonsai_problem *problem,
                 const bonsai_method *method, bonsai_error *error);
 
+/** The part that is for Ur with no limit on depth. */
+bool solve_ur(const cli_options *options, const bonsai_problem *problem, bonsai_error *error);
+
 /** Compiles and loads a user's rules. They stay loaded until the program ends. */
 const bonsai_rules *problem_load_rules(const char *program, const char *source,
                                        bonsai_error *error);

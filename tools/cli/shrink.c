@@ -94,7 +94,8 @@ command_outcome command_shrink(const cli_options *options, bonsai_error *error)
 {
     bonsai_problem problem;
     bonsai_picture picture = options->picture;
-    if (picture.path == NULL && (options->given & OPTIONS_OF_A_SLIDE) != 0) {
+    if (picture.path == NULL && (picture.title != NULL || picture.hides_title ||
+                                 picture.is_cropped || options->has[OPTION_THEME])) {
         bonsai_refuse(error, "there is no picture to style; add -o ladder.svg");
         return COMMAND_FAILED;
     }

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/problem.h"
 #include "common/json.h"
+#include "core/spec.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -149,7 +150,9 @@ command_outcome command_solve(const cli_options *options, bonsai_error *error)
         return COMMAND_FAILED;
     }
     bool is_solved = false;
-    if (problem.is_game) {
+    if (bonsai_spec_is(problem.spec, "ur") && problem_wants_fast(options, "fast")) {
+        is_solved = solve_ur(options, &problem, error);
+    } else if (problem.is_game) {
         is_solved = solve_game(options, &problem, &method, error);
     } else if (problem.count_quickly != NULL && problem_wants_fast(options, "fast")) {
         is_solved = solve_quickly(options, &problem, &method, error);

@@ -169,8 +169,7 @@ static bool make_worksheet(worksheet *work, bonsai_error *error)
         return false;
     }
     bonsai_path key_path = bonsai_path_with_suffix(options->picture.path, "-key");
-    bonsai_theme theme =
-        (options->given & OPTION_THEME) != 0 ? options->picture.theme : BONSAI_THEME_PRINT;
+    bonsai_theme theme = options->has[OPTION_THEME] ? options->picture.theme : BONSAI_THEME_PRINT;
     bonsai_picture sheet = {.path = options->picture.path, .theme = theme};
     bonsai_picture key = {.path = key_path.text, .theme = theme};
     /* The key needs more room, so if anything is refused it is that, before a file is written. */

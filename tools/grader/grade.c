@@ -61,6 +61,10 @@ static json_t *ask_suite(const grade_settings *settings, const grade_result *res
 
 static void summarise_success(const json_t *verdict, bonsai_text *summary)
 {
+    if (json_object_get(verdict, "summary") != NULL) {
+        bonsai_text_add(summary, "%s", json_string_at(verdict, "summary"));
+        return;
+    }
     long long nodes = json_integer_at(verdict, "nodes");
     long long previous = json_integer_at(verdict, "previous_nodes");
     bonsai_text_add(summary, "%s on %s", bonsai_plural(nodes, "node", "nodes").text,

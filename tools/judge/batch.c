@@ -129,6 +129,9 @@ static bool read_runs(const bonsai_journal *journal, const char *const instances
         batch->runs[batch->count++] = (bonsai_run){.text = text,
                                                    .instance = bonsai_instance_of(text),
                                                    .before = i > 0 ? &batch->runs[i - 1] : NULL};
+        if (i > 0) {
+            batch->runs[i - 1].after = &batch->runs[i];
+        }
         if (!read_run(&batch->runs[i], batch->rules, journal, i, &steps_read, error)) {
             return false;
         }

@@ -93,7 +93,8 @@ bool judge_diagnose(const judge_subject *subject, const bonsai_instances *instan
                     judge_diagnosis *diagnosis, bonsai_error *error)
 {
     int index = (int)(verdict->run - batch->runs);
-    bool can_run_again = is_worth_running_again(verdict->run);
+    bool can_run_again =
+        is_worth_running_again(verdict->run) && bonsai_exercise_suite.summarise_all_runs == NULL;
     int accomplices = 0;
     if (can_run_again && index > 0 &&
         !judge_count_accomplices(subject, instances, index, verdict, &accomplices, error)) {

@@ -129,14 +129,20 @@ bool bonsai_pins_value_at(const bonsai_run *run, int depth, bonsai_error *findin
         return false;
     }
     bonsai_bounds root = bounds[0];
-    if (root.low != root.high) {
+    /* With dice, a bound that ties with the value may be rounded to just past it. */
+    bonsai_bounds range = run->tree->rules.value_range != NULL && depth < 0
+                              ? run->tree->rules.value_range(run->tree->start)
+                              : (bonsai_bounds){0, 0};
+    bool is_pinned = root.low == root.high ||
+                     root.high - root.low <= 1e-9 * fmax(fabs(range.low), fabs(range.high));
+    if (!is_pinned) {
         blame_the_gap(run, bounds);
     }
     free(bounds);
-    return root.low == root.high || bonsai_refuse(finding,
-                                                  "it skipped too much: by what it read, the value "
-                                                  "could be anything from %.15g to %.15g",
-                                                  root.low + 0.0, root.high + 0.0);
+    return is_pinned || bonsai_refuse(finding,
+                                      "it skipped too much: by what it read, the value could be "
+                                      "anything from %.15g to %.15g",
+                                      root.low + 0.0, root.high + 0.0);
 }
 
 bool bonsai_pins_value(const bonsai_run *run, bonsai_error *finding)

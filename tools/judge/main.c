@@ -48,6 +48,10 @@ static bool count_previous_rung(const char *spec, const char *name, long long *n
 
 static json_t *report_success(const judge_batch *batch, bonsai_error *error)
 {
+    if (bonsai_exercise_suite.summarise_all_runs != NULL) {
+        return json_pack("{s:b, s:s}", "passed", true, "summary",
+                         bonsai_exercise_suite.summarise_all_runs().text);
+    }
     const char *previous = bonsai_exercise_suite.previous_rung;
     const bonsai_run *run = find_run(batch, bonsai_exercise_suite.showcase);
     long long previous_nodes = 0;

@@ -44,6 +44,7 @@ typedef struct bonsai_run {
     long long undo_count;
     char trouble[512];               /**< A crash, a leak or a misuse; else empty. */
     const struct bonsai_run *before; /**< The run before this one, or NULL. */
+    const struct bonsai_run *after;  /**< The one after it, or NULL. */
 } bonsai_run;
 
 /** Tests one aspect of a run that has returned. If it is wanting, says how with bonsai_refuse().
@@ -90,6 +91,9 @@ typedef struct {
     const char *previous_rung; /**< The library's algorithm to compare those with. May be NULL. */
     const char *drawn_against; /**< The one to draw in grey, if it is another. */
     bool has_windows;          /**< The search is alpha-beta, so its picture can show α and β. */
+    /** If not NULL, the runs are judged together, so none is tried again alone; and this says how a
+     *  pass went. */
+    bonsai_words (*summarise_all_runs)(void);
 } bonsai_suite;
 
 /** Each exercise's suite.c defines this. */

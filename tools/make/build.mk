@@ -45,7 +45,8 @@ EXERCISES := $(patsubst tests/exercises/%/suite.c,%,$(wildcard tests/exercises/*
 SUITE_HELPERS := $(wildcard tests/exercises/*_suite.c)
 # The runner gets the rules and no search, so a student's file cannot call a finished one.
 RUNNER := $(wildcard tools/runner/*.c tests/exercises/*_driver.c lib/core/*.c lib/problems/*.c \
-    lib/problems/pieces/*.c lib/problems/games/*.c lib/problems/tree/*.c lib/support/*.c)
+    lib/problems/pieces/*.c lib/problems/games/*.c lib/problems/tree/*.c lib/support/*.c) \
+    $(addprefix lib/problems/ur/,rules.c view.c evaluation.c)
 
 plain = $(patsubst %.c,build/objects/%.o,$(1))
 sanitized = $(patsubst %.c,build/sanitized/objects/%.o,$(1))

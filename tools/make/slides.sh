@@ -56,7 +56,7 @@ figure { display: inline-block; vertical-align: top; width: min(36em, 100%); mar
 img { width: 100%; border: 1px solid #ccc; }
 </style>
 <h1>The slides of the lessons</h1>
-<p>Click a slide to step through its search.</p>
+<p>Click the slide of a search to step through it.</p>
 END
 for lesson in lessons/[0-9]*.md; do
     if grep -q '^<!-- picture: ' "$lesson"; then

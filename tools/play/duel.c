@@ -2,6 +2,7 @@
 #include "play/duel.h"
 
 #include "cli/meter.h"
+#include "search/games/games.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -220,7 +221,8 @@ static bool let_computer_move(duel_state *duel, bonsai_error *error)
 static void announce_end(const duel_state *duel)
 {
     double value = bonsai_value(duel->game);
-    double for_person = duel->persons_turn == BONSAI_TURN_MAX ? value : -value;
+    double for_person =
+        (duel->persons_turn == BONSAI_TURN_MAX ? 1 : -1) * (value - duel->problem->even_value);
     if (duel->has_winner) {
         printf("%s ", for_person > 0   ? "You win!"
                       : for_person < 0 ? "The computer wins."
@@ -249,7 +251,7 @@ bool duel_play(duel_state *duel, bonsai_error *error)
                 return true;
             }
         } else if (bonsai_whose_turn(game) == BONSAI_TURN_CHANCE) {
-            bonsai_move roll = player_roll_dice(game, &duel->random);
+            bonsai_move roll = bonsai_random_move(game, &duel->random);
             printf("The dice choose %s.\n", bonsai_move_name(game, roll).text);
             bonsai_play(game, roll);
         } else if (!let_computer_move(duel, error)) {

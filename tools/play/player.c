@@ -2,47 +2,11 @@
 
 #include "cli/meter.h"
 #include "core/spec.h"
+#include "problems/ur/players.h"
 #include "search/games/games.h"
-
-#include <limits.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 /** A few seconds' work. A match of a game that needs more would take hours. */
 enum { MAX_PERFECT_NODES = 20000000 };
-
-bool player_open(game_player *player, const char *name, const char *program,
-                 const bonsai_problem *problem, bonsai_error *error)
-{
-    *player = (game_player){.name = name, .spec = problem->spec};
-    const char *ending = strrchr(name, '.');
-    if (ending != NULL && strcasecmp(ending, ".c") == 0) {
-        player->kind = PLAYER_STUDENT;
-        return student_open(player, program, error);
-    }
-    if (bonsai_spec_is(name, "depth")) {
-        player->kind = PLAYER_LOOKING_AHEAD;
-        return bonsai_spec_number(name, 1, BONSAI_MAX_DEPTH, &player->budget.depth, error);
-    }
-    player->kind = strcasecmp(name, "random") == 0 ? PLAYER_RANDOM : PLAYER_PERFECT;
-    return player->kind == PLAYER_RANDOM || strcasecmp(name, "perfect") == 0 ||
-           bonsai_refuse(error,
-                         "unknown player \"%s\"; choose perfect, random, depth:N, or a C file with "
-                         "a best_move",
-                         name);
-}
-
-void player_close(game_player *player)
-{
-    if (player->last_search != NULL) {
-        judge_batch_free(player->last_search);
-        free(player->last_search);
-    }
-    if (player->scratch.text[0] != '\0') {
-        bonsai_scratch_remove(&player->scratch);
-    }
-}
 
 static bool is_not_interrupted(void *context, long long nodes)
 {
@@ -60,23 +24,17 @@ bonsai_walk *player_walk_from(const bonsai_walk *game, bonsai_error *error)
     return walk;
 }
 
+bool player_has_horizon(const game_player *player)
+{
+    return player->kind == PLAYER_LOOKING_AHEAD || player->kind == PLAYER_EXPECTIMINIMAX ||
+           player->kind == PLAYER_STAR1;
+}
+
 bool player_game_has_winner(const bonsai_problem *problem)
 {
     const char *spec = problem->spec;
     return !bonsai_spec_is(spec, "token") && !bonsai_spec_is(spec, "tree") &&
            !bonsai_spec_is(spec, "random");
-}
-
-bonsai_move player_roll_dice(const bonsai_walk *game, bonsai_random *random)
-{
-    bonsai_move moves[BONSAI_MAX_MOVES] = {0};
-    int move_count = bonsai_moves(game, moves);
-    double left = (double)bonsai_random_below(random, INT_MAX) / INT_MAX;
-    int chosen = 0;
-    while (chosen + 1 < move_count && (left -= bonsai_probability(game, moves[chosen])) >= 0) {
-        chosen++;
-    }
-    return moves[chosen];
 }
 
 /** Tries the moves in a random order, and takes the first that keeps the value. Without that, every
@@ -95,39 +53,85 @@ static bonsai_move any_best_move(bonsai_walk *walk, bonsai_random *random)
     return moves[0];
 }
 
-static bonsai_choice search_for_move(const game_player *player, bonsai_walk *walk,
-                                     bonsai_random *random)
+static bonsai_move best_by_expectiminimax(bonsai_walk *walk)
 {
-    bonsai_move moves[BONSAI_MAX_MOVES] = {0};
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    double sign = bonsai_is_max_to_move(walk) ? 1 : -1;
+    bonsai_choice best = {.value = -INFINITY};
+    for (int i = 0; i < move_count; i++) {
+        bonsai_play(walk, moves[i]);
+        double value = sign * bonsai_expectiminimax(walk);
+        bonsai_undo(walk);
+        best =
+            i == 0 || value > best.value ? (bonsai_choice){.move = moves[i], .value = value} : best;
+    }
+    return best.move;
+}
+
+bonsai_choice player_search(const game_player *player, bonsai_walk *walk, bonsai_random *random)
+{
+    if (player->has_weights) {
+        walk->shared->estimator = bonsai_ur_estimate;
+        walk->shared->knowledge = &player->weights;
+    }
     switch (player->kind) {
     case PLAYER_THINKING:
         return bonsai_think(walk, player->budget);
-    case PLAYER_RANDOM: {
-        int move_count = bonsai_moves(walk, moves);
-        return (bonsai_choice){
-            .move = moves[move_count > 0 ? bonsai_random_below(random, move_count) : 0]};
-    }
-    case PLAYER_LOOKING_AHEAD:
-        bonsai_set_horizon(walk, player->budget.depth);
-        break;
+    case PLAYER_MONTE_CARLO:
+        return (bonsai_choice){.move = bonsai_monte_carlo(walk, player->size, random)};
+    case PLAYER_UCT:
+        return (bonsai_choice){.move = bonsai_uct(walk, player->size, random)};
+    case PLAYER_EXPECTIMINIMAX:
+        return (bonsai_choice){.move = best_by_expectiminimax(walk)};
+    case PLAYER_STAR1:
+        return bonsai_star1_choice(walk);
     default:
-        walk->shared->node_limit = MAX_PERFECT_NODES;
+        return (bonsai_choice){.move = any_best_move(walk, random)};
     }
-    return (bonsai_choice){.move = any_best_move(walk, random)};
+}
+
+/** Gives the move of a player that needs no search for it, if this is one. */
+static bool choose_at_sight(const game_player *player, const bonsai_walk *game,
+                            bonsai_random *random, bonsai_move *move)
+{
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    if (player->kind == PLAYER_RANDOM) {
+        *move = bonsai_random_move(game, random);
+    } else if (player->kind == PLAYER_SIMPLE) {
+        *move = bonsai_ur_simple(bonsai_state_of(game));
+    } else if (player->kind == PLAYER_PREDICT) {
+        *move = bonsai_ur_predict(bonsai_state_of(game), player->size);
+    } else if (player->table != NULL) {
+        *move = bonsai_ur_perfect_move(player->table, bonsai_state_of(game));
+    } else if (player->kind != PLAYER_THINKING && bonsai_moves(game, moves) == 1) {
+        *move = moves[0];
+    } else {
+        return false;
+    }
+    return true;
 }
 
 bool player_choose(game_player *player, bonsai_walk *game, bonsai_random *random,
                    bonsai_choice *choice, bonsai_error *error)
 {
+    *choice = (bonsai_choice){0};
     if (player->kind == PLAYER_STUDENT) {
-        *choice = (bonsai_choice){0};
         return student_choose(player, game, &choice->move, error);
+    }
+    if (choose_at_sight(player, game, random, &choice->move)) {
+        return true;
     }
     bonsai_walk *walk = player_walk_from(game, error);
     if (walk == NULL) {
         return false;
     }
-    *choice = search_for_move(player, walk, random);
+    if (player_has_horizon(player)) {
+        bonsai_set_horizon(walk, player->size);
+    } else if (player->kind == PLAYER_PERFECT) {
+        walk->shared->node_limit = MAX_PERFECT_NODES;
+    }
+    *choice = player_search(player, walk, random);
     bool is_chosen = bonsai_went_well(walk, error);
     if (bonsai_nodes(walk) >= walk->shared->node_limit) {
         bonsai_refuse(

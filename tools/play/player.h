@@ -4,6 +4,8 @@
 #define BONSAI_PLAY_PLAYER_H
 
 #include "judge/judge.h"
+#include "problems/ur/evaluation.h"
+#include "problems/ur/table.h"
 #include "search/problem.h"
 #include "support/file.h"
 
@@ -12,22 +14,31 @@ typedef enum {
     PLAYER_PERFECT,  /**< Takes any of the best moves, at random. */
     PLAYER_RANDOM,
     PLAYER_LOOKING_AHEAD,
-    PLAYER_STUDENT, /**< A best_move() in a C file, run in a process of its own. */
+    PLAYER_EXPECTIMINIMAX,
+    PLAYER_STAR1,
+    PLAYER_MONTE_CARLO,
+    PLAYER_UCT,
+    PLAYER_SIMPLE,
+    PLAYER_PREDICT,
+    PLAYER_STUDENT, /**< An exercise's C file, run in a process of its own. */
 } player_kind;
 
 typedef struct {
     player_kind kind;
     const char *name;
     const char *spec;
-    bonsai_budget budget;
+    bonsai_budget budget; /**< Of a thinking player. */
+    int size;             /**< Of the others: their depth, or their playouts. */
+    bool has_weights;
+    ur_weights weights;
+    ur_table *table; /**< Of the perfect player of Ur. */
 
     bonsai_path scratch; /**< Holds a student's program. */
     bonsai_path program;
     judge_batch *last_search; /**< A student's. */
 } game_player;
 
-/** Sets up "perfect", "random", "depth:N" or "FILE.c" for a game. Close it whatever this returns.
- */
+/** Sets up a player that docs/playing.md names. Close it whatever this returns. */
 bool player_open(game_player *player, const char *name, const char *program,
                  const bonsai_problem *problem, bonsai_error *error);
 
@@ -38,12 +49,15 @@ void player_close(game_player *player);
 bool player_choose(game_player *player, bonsai_walk *game, bonsai_random *random,
                    bonsai_choice *choice, bonsai_error *error);
 
-/** Tells whether the sign of a value names a winner. In the token game and in trees it is a score.
+/** Tells whether its size is a depth to search to. */
+bool player_has_horizon(const game_player *player);
+
+/** Tells whether a value names a winner. In the token game and in trees it is a score.
  */
 bool player_game_has_winner(const bonsai_problem *problem);
 
-/** Chooses the outcome of a turn of chance. */
-bonsai_move player_roll_dice(const bonsai_walk *game, bonsai_random *random);
+/** Runs a player's search, on a walk from player_walk_from(). */
+bonsai_choice player_search(const game_player *player, bonsai_walk *walk, bonsai_random *random);
 
 /** Starts a walk of its own, with an empty table, where a game stands. Ctrl-C stops it. */
 bonsai_walk *player_walk_from(const bonsai_walk *game, bonsai_error *error);

@@ -1,6 +1,7 @@
 /* What a person sees of a game: the position, its outlook, and the tree behind a move. */
 #include "draw/slide/slide.h"
 #include "play/duel.h"
+#include "search/games/games.h"
 
 #include <stdio.h>
 
@@ -40,7 +41,12 @@ bonsai_words duel_outlook(const bonsai_choice *choice)
 static void search_again(const duel_state *duel, bonsai_walk *walk)
 {
     const game_player *opponent = &duel->opponent;
-    if (opponent->kind == PLAYER_THINKING && !duel->last_choice.is_exact) {
+    bonsai_random unused = duel->random;
+    if (opponent->kind == PLAYER_EXPECTIMINIMAX || opponent->kind == PLAYER_STAR1) {
+        player_search(opponent, walk, &unused);
+    } else if (opponent->kind == PLAYER_THINKING && bonsai_rules_of(walk)->estimates_are_means) {
+        bonsai_star1_choice(walk);
+    } else if (opponent->kind == PLAYER_THINKING && !duel->last_choice.is_exact) {
         bonsai_alphabeta_to_depth(walk, duel->last_choice.depth, -INFINITY, INFINITY);
     } else {
         bonsai_solve_game(walk);
@@ -51,8 +57,10 @@ static bool draw_own_search(const duel_state *duel, bonsai_slide slide, bonsai_p
                             bonsai_error *error)
 {
     bonsai_walk *walk = player_walk_from(duel->before_last_move, error);
-    if (walk != NULL && duel->opponent.kind == PLAYER_LOOKING_AHEAD) {
-        bonsai_set_horizon(walk, duel->opponent.budget.depth);
+    if (walk != NULL && player_has_horizon(&duel->opponent)) {
+        bonsai_set_horizon(walk, duel->opponent.size);
+    } else if (walk != NULL && bonsai_rules_of(walk)->estimates_are_means) {
+        bonsai_set_horizon(walk, duel->last_choice.depth);
     }
     bonsai_tree *tree = walk != NULL ? bonsai_tree_record(walk, error) : NULL;
     if (tree != NULL) {
@@ -73,6 +81,10 @@ bool duel_draw(duel_state *duel, const char *path, bonsai_error *error)
     }
     if (duel->opponent.kind == PLAYER_RANDOM) {
         return bonsai_refuse(error, "a random move has no search behind it");
+    }
+    if ((duel->opponent.kind >= PLAYER_MONTE_CARLO && duel->opponent.kind <= PLAYER_PREDICT) ||
+        duel->opponent.table != NULL) {
+        return bonsai_refuse(error, "%s keeps no tree to draw", duel->opponent.name);
     }
     char title[256] = "";
     bonsai_append(title, sizeof title, "%s: the search behind the move %s", duel->problem->title,

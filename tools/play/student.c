@@ -1,12 +1,25 @@
-/* A student's best_move() as a player. It is compiled and run just as for grading, once for each
+/* A student's exercise as a player. It is compiled and run just as for grading, once for each
  * move, so a crash or an endless loop ends only its own process, and is explained. */
 #include "grader/compiler.h"
 #include "play/player.h"
 #include "problems/games/games.h"
+#include "support/array.h"
 #include "support/error.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+
+/** A file is taken for the exercise that its name means, or else for a best_move. */
+static course_exercise exercise_of(const char *path)
+{
+    static const course_exercise others[] = {{.name = "ur_evaluation"}, {.name = "monte_carlo"}};
+    for (int i = 0; i < BONSAI_LENGTH(others); i++) {
+        if (course_name_means(path, &others[i])) {
+            return others[i];
+        }
+    }
+    return (course_exercise){.name = "best_move"};
+}
 
 bool student_open(game_player *player, const char *program, bonsai_error *error)
 {
@@ -29,16 +42,16 @@ bool student_open(game_player *player, const char *program, bonsai_error *error)
 
     bonsai_text messages = {0};
     bool is_compiled = false;
+    course_exercise exercise = exercise_of(player->name);
     bool has_run = compiler_build_exercise(
-        &home, &(course_exercise){.name = "best_move"},
-        (compiler_job){.source = player->name, .output = player->program.text}, &is_compiled,
-        &messages, error);
+        &home, &exercise, (compiler_job){.source = player->name, .output = player->program.text},
+        &is_compiled, &messages, error);
     if (!is_compiled) {
         fputs(bonsai_text_string(&messages), stderr);
     }
     bonsai_text_free(&messages);
-    return has_run && (is_compiled ||
-                       bonsai_refuse(error, "%s does not compile as a best_move", player->name));
+    return has_run && (is_compiled || bonsai_refuse(error, "%s does not compile as a %s",
+                                                    player->name, exercise.name));
 }
 
 static bool read_move(const game_player *player, const bonsai_walk *game, bonsai_move *move,

@@ -138,7 +138,16 @@ static bonsai_words label_of(const bonsai_figure *figure, const bonsai_mark *mar
         bonsai_append(label.text, sizeof label.text, "round %d", mark->round);
         return label;
     }
-    return mark->is_outcome ? bonsai_probability_words(mark->probability) : label;
+    /* A board does not show how the dice fell. */
+    if (mark->is_outcome && bonsai_look_at(figure, mark->depth).detail == BONSAI_BOARDS &&
+        mark->move_name.text[0] != '\0') {
+        bonsai_append(label.text, sizeof label.text, "%.20s: ", mark->move_name.text);
+    }
+    if (mark->is_outcome) {
+        bonsai_append(label.text, sizeof label.text, "%s",
+                      bonsai_probability_words(mark->probability).text);
+    }
+    return label;
 }
 
 double bonsai_edge_label_width(const bonsai_figure *figure, const bonsai_mark *mark)

@@ -24,6 +24,20 @@ bool bonsai_draw_slide(const bonsai_slide *slide, bonsai_picture *picture, bonsa
 bool bonsai_draw_sheets(const bonsai_slide slides[], int count, bonsai_picture *picture,
                         bonsai_error *error);
 
+enum { BONSAI_MAX_HEAT_MAP = 16 };
+
+typedef struct {
+    const char *title;
+    const char *subtitle;
+    int count;
+    const char *names[BONSAI_MAX_HEAT_MAP];
+    double scores[BONSAI_MAX_HEAT_MAP]
+                 [BONSAI_MAX_HEAT_MAP]; /**< By row and column; NAN for none. */
+    bool has_shares;                    /**< They run from 0 to 1, and are written as percent. */
+} bonsai_heat_map;
+
+bool bonsai_draw_heat_map(const bonsai_heat_map *map, bonsai_picture *picture, bonsai_error *error);
+
 bool bonsai_draw_ladder(const bonsai_ladder *ladder, bonsai_picture *picture, bonsai_error *error);
 
 #endif

@@ -72,7 +72,8 @@ typedef struct {
     bonsai_turn (*whose_turn)(const void *state);
     /** Gives the chance of a move, on the turn of chance. Leave it out of a game without dice. */
     double (*probability)(const void *state, bonsai_move move);
-    /** Gives bounds on the value of a position of a game. Allows an early exit. */
+    /** Gives bounds on the value of a position of a game. Allows an early exit; and Star1, for
+     *  which they must also hold after any roll of the dice. */
     bonsai_bounds (*value_range)(const void *state);
     /** Guesses the value of an unfinished position of a game. Allows a limit on depth. */
     double (*estimate)(const void *state);
@@ -80,6 +81,10 @@ typedef struct {
     double (*merit)(const void *state, bonsai_move move);
     /** Writes a move as people read and type it. Without this rule it is the move's number. */
     void (*name_move)(const void *state, bonsai_move move, char name[BONSAI_MAX_NAME]);
+    /** The estimate is a mean of the values that the game may end with, as a chance of winning is.
+     *  It then keeps within `value_range`, which Star1 needs, and a limit on depth can stop before
+     * the dice are rolled. */
+    bool estimates_are_means;
 } bonsai_rules;
 
 /** Define this in a file of your own, and `bonsai solve FILE.c:ARGUMENTS` runs it. So do `draw`

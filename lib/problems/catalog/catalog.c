@@ -74,6 +74,6 @@ bool bonsai_catalog_open(bonsai_problem *problem, const char *spec, bonsai_error
     return bonsai_refuse(error,
                          "unknown problem \"%s\"; the names are bits, permutations, "
                          "knapsack, queens, rooks, bishops, knights, kings, amazons, holes, nim, "
-                         "tictactoe, connect4, token, random and tree",
+                         "tictactoe, connect4, ur, token, random and tree",
                          spec);
 }

@@ -4,6 +4,8 @@
 #include "core/spec.h"
 #include "problems/catalog/catalog.h"
 
+enum { USUAL_DEPTH_OF_UR = 3 };
+
 bool bonsai_catalog_open_game(bonsai_problem *problem, const char *spec, bonsai_error *error)
 {
     bonsai_rules rules = *bonsai_game_rules_of(spec);
@@ -14,13 +16,19 @@ bool bonsai_catalog_open_game(bonsai_problem *problem, const char *spec, bonsai_
     bool is_random = bonsai_spec_is(spec, "random");
     bonsai_tree_shape shape =
         is_random ? bonsai_random_tree_shape(bonsai_state_of(walk)) : (bonsai_tree_shape){0};
-    bool has_dice = shape.has_dice || (bonsai_spec_is(spec, "tree") &&
-                                       bonsai_typed_tree_has_dice(bonsai_state_of(walk)));
+    bool is_ur = bonsai_spec_is(spec, "ur");
+    bool has_dice =
+        is_ur || shape.has_dice ||
+        (bonsai_spec_is(spec, "tree") && bonsai_typed_tree_has_dice(bonsai_state_of(walk)));
     bonsai_walk_free(walk);
 
     rules.probability = has_dice ? rules.probability : NULL;
     if (!bonsai_problem_from_rules(problem, &rules, spec, error)) {
         return false;
+    }
+    problem->even_value = is_ur ? 0.5 : 0;
+    for (int i = 0; i < problem->method_count && is_ur; i++) {
+        problem->methods[i].usual_depth = USUAL_DEPTH_OF_UR;
     }
     if (is_random && !shape.is_ragged) {
         problem->methods[0].formula = bonsai_size_of_uniform_tree(shape.branching, shape.height);

@@ -1,6 +1,7 @@
 #include "problems/games/games.h"
 
 #include "core/spec.h"
+#include "problems/ur/ur.h"
 #include "support/array.h"
 
 #include <stdio.h>
@@ -17,6 +18,7 @@ const bonsai_rules *bonsai_game_rules_of(const char *spec)
         {"token", &bonsai_token_rules},
         {"random", &bonsai_random_tree_rules},
         {"tree", &bonsai_typed_tree_rules},
+        {"ur", &bonsai_ur_rules},
     };
     for (int i = 0; i < BONSAI_LENGTH(games); i++) {
         if (bonsai_spec_is(spec, games[i].name)) {

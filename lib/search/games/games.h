@@ -17,6 +17,22 @@ static inline bool bonsai_bounds_answer(bonsai_bounds known, double alpha, doubl
     return known.low >= beta || known.high <= alpha || known.low == known.high;
 }
 
+/** Expectiminimax with a window, as alpha-beta has. Gains from the `value_range` rule. */
+double bonsai_star1(bonsai_walk *walk, double alpha, double beta);
+
+/** Gives the first of the best moves by Star1, and its value. */
+bonsai_choice bonsai_star1_choice(bonsai_walk *walk);
+
+/** Gives any move, or rolls the dice. */
+bonsai_move bonsai_random_move(const bonsai_walk *walk, bonsai_random *random);
+
+/** Plays a copy of the walk to its end at random, and gives the value. */
+double bonsai_playout(const bonsai_walk *walk, bonsai_random *random);
+
+/** These two choose a move for MAX or MIN, with about so many playouts in all. */
+bonsai_move bonsai_monte_carlo(bonsai_walk *walk, int playouts, bonsai_random *random);
+bonsai_move bonsai_uct(bonsai_walk *walk, int playouts, bonsai_random *random);
+
 /** Finds the true value by the quickest search that the rules allow. */
 double bonsai_solve_game(bonsai_walk *walk);
 

@@ -17,15 +17,28 @@ static double alphabeta_with_table(bonsai_walk *walk)
     return bonsai_alphabeta_with_table(walk, -INFINITY, INFINITY);
 }
 
+static double plain_star1(bonsai_walk *walk)
+{
+    return bonsai_star1(walk, -INFINITY, INFINITY);
+}
+
+static const char *cut_meaning_of(const bonsai_method *method)
+{
+    if (method->evaluate == plain_star1) {
+        return "cut off: it cannot matter";
+    }
+    return method->evaluate == bonsai_early_exit ? "cut off: nothing can be better"
+                                                 : "cut off: β ≤ α";
+}
+
 static void add(bonsai_problem *problem, const bonsai_rules *rules, bool is_allowed,
                 bonsai_method method)
 {
     if (is_allowed) {
         method.rules = *rules;
-        method.has_windows =
-            method.search == BONSAI_SEARCH_PRUNED_GAME && method.evaluate != bonsai_early_exit;
-        method.cut_meaning = method.evaluate == bonsai_early_exit ? "cut off: nothing can be better"
-                                                                  : "cut off: β ≤ α";
+        method.has_windows = method.search == BONSAI_SEARCH_PRUNED_GAME &&
+                             method.evaluate != bonsai_early_exit && method.evaluate != plain_star1;
+        method.cut_meaning = cut_meaning_of(&method);
         bonsai_problem_insert(problem, problem->method_count, method);
     }
 }
@@ -48,7 +61,8 @@ void bonsai_add_game_methods(bonsai_problem *problem, const bonsai_rules *rules)
     bool has_no_dice = rules->probability == NULL;
     bonsai_method weighing =
         rung("expectiminimax", "expectiminimax", "weigh the dice", bonsai_expectiminimax);
-    weighing.is_rung = !has_no_dice;
+    bonsai_method pruning = rung("star1", "Star1", "Star1 prunes even the dice", plain_star1);
+    weighing.is_rung = pruning.is_rung = !has_no_dice;
 
     add(problem, rules, has_no_dice,
         rung("minimax", "minimax", "minimax reads every leaf", bonsai_minimax));
@@ -61,6 +75,7 @@ void bonsai_add_game_methods(bonsai_problem *problem, const bonsai_rules *rules)
     add(problem, rules, has_no_dice && rules->key != NULL,
         rung("table", "table", "remember each position", alphabeta_with_table));
     add(problem, rules, true, weighing);
+    add(problem, rules, true, pruning);
     add(problem, rules, true,
         (bonsai_method){.name = "count",
                         .idea = "every way that it can go",
@@ -73,5 +88,7 @@ void bonsai_add_game_methods(bonsai_problem *problem, const bonsai_rules *rules)
         (bonsai_method){.name = "fast",
                         .idea = "the quickest exact search",
                         .search = BONSAI_SEARCH_QUICKEST,
-                        .evaluate = bonsai_solve_game});
+                        .evaluate = !has_no_dice && rules->estimates_are_means
+                                        ? plain_star1
+                                        : bonsai_solve_game});
 }

@@ -55,6 +55,10 @@ double bonsai_solve_game(bonsai_walk *walk)
 bool bonsai_keeps_value(bonsai_walk *walk, bonsai_move move, double value)
 {
     bool is_max = bonsai_is_max_to_move(walk);
+    if (has_dice(walk)) {
+        /* Of two equal means, one search may round the first up, and another the second. */
+        value += (is_max ? -1e-12 : 1e-12) * fabs(value);
+    }
     bonsai_play(walk, move);
     bool is_kept = is_max ? search_window(walk, nextafter(value, -INFINITY), value) >= value
                           : search_window(walk, value, nextafter(value, INFINITY)) <= value;

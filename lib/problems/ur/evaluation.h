@@ -1,0 +1,44 @@
+/** @file
+ *  Guessing the chance of winning at Ur, from a few features with a weight each. */
+#ifndef BONSAI_PROBLEMS_UR_EVALUATION_H
+#define BONSAI_PROBLEMS_UR_EVALUATION_H
+
+#include "problems/ur/ur.h"
+
+#include <bonsai/random.h>
+
+/** Each is the mover's, less the other side's where both have one. */
+typedef enum {
+    UR_PROGRESS,  /**< Squares gone. */
+    UR_CAPTURES,  /**< The squares that the coming roll can expect to take from the other side. */
+    UR_ROSETTE,   /**< Holding the safe one, for each enemy that has yet to pass it. */
+    UR_DANGER,    /**< The squares that the other side's next roll can expect to take. */
+    UR_FINISHING, /**< Pieces home. */
+    UR_ENTERING,  /**< Pieces no longer waiting. */
+    UR_EXPOSURE,  /**< The squares gone by pieces that could yet be caught. */
+    UR_AMBUSH,    /**< Pieces about to join the shared row, while the other side has some to bring
+                     along it. */
+    UR_TEMPO,     /**< Being the one to roll. */
+    UR_FEATURES
+} ur_feature;
+
+typedef struct {
+    double of[UR_FEATURES];
+} ur_weights;
+
+extern const char *const bonsai_ur_feature_names[UR_FEATURES];
+
+/** A first guess, and what `bonsai tune ur` makes of it. */
+extern const ur_weights bonsai_ur_untuned_weights;
+extern const ur_weights bonsai_ur_tuned_weights;
+
+void bonsai_ur_features(const ur_position *position, double features[UR_FEATURES]);
+
+/** Gives MAX's chance in a `ur_position`, by some `ur_weights`. It takes no notice of a roll. */
+double bonsai_ur_estimate(const void *position, const void *weights);
+
+/** Improves weights by playing one game against itself. The rate should fall from 1 to 0 over many.
+ */
+void bonsai_ur_learn(ur_weights *weights, ur_position start, double rate, bonsai_random *random);
+
+#endif

@@ -1,0 +1,15 @@
+/** @file
+ *  Two players of Ur that weigh no dice. Both need a position in which the dice have been rolled.
+ */
+#ifndef BONSAI_PROBLEMS_UR_PLAYERS_H
+#define BONSAI_PROBLEMS_UR_PLAYERS_H
+
+#include "problems/ur/ur.h"
+
+/** Advances the piece that is furthest along. */
+bonsai_move bonsai_ur_simple(const ur_position *position);
+
+/** Looks so many turns ahead, its own move included, and expects the best roll in each. */
+bonsai_move bonsai_ur_predict(const ur_position *position, int depth);
+
+#endif

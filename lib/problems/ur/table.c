@@ -1,0 +1,133 @@
+#include "problems/ur/table.h"
+
+#include "support/error.h"
+
+#include <stdlib.h>
+
+enum { PRIVATE_SQUARES = UR_BOARD & ~UR_SHARED, FIRST_SHARED = 5, SHARED_SETS = 1 << 8 };
+
+static void number_the_sets(ur_table *table)
+{
+    uint8_t rank = 0;
+    for (int size = 0; size <= UR_MAX_PIECES; size++) {
+        for (unsigned set = 0; set <= PRIVATE_SQUARES; set += 2) {
+            if ((set & UR_SHARED) == 0 && ur_count(set) == size) {
+                table->sets[set / 2].private_rank = rank++;
+            }
+        }
+        table->sets_up_to[size] = rank;
+    }
+    for (unsigned set = 0; set <= UR_BOARD; set += 2) {
+        int code = 0;
+        for (unsigned square = 1U << FIRST_SHARED; (square & UR_SHARED) != 0; square <<= 1) {
+            code = 3 * code + ((set & square) != 0);
+        }
+        table->sets[set / 2] = (ur_set){(uint16_t)code, (uint8_t)ur_count(set & UR_SHARED),
+                                        table->sets[(set & PRIVATE_SQUARES) / 2].private_rank};
+    }
+}
+
+/** Each way to fill the shared squares gets a block, with a place for each way to put the pieces
+ *  that are left on the private ones. */
+static void lay_out_layer(ur_table *table, int we_have, int they_have)
+{
+    for (unsigned ours = 0; ours < SHARED_SETS; ours++) {
+        for (unsigned theirs = 0; theirs < SHARED_SETS; theirs++) {
+            ur_set we = table->sets[(ours << FIRST_SHARED) / 2];
+            ur_set they = table->sets[(theirs << FIRST_SHARED) / 2];
+            if ((ours & theirs) == 0 && we.shared_count <= we_have &&
+                they.shared_count <= they_have) {
+                table->starts[we_have][they_have][we.shared_code + 2 * they.shared_code] =
+                    table->count;
+                table->count += (uint32_t)table->sets_up_to[we_have - we.shared_count] *
+                                table->sets_up_to[they_have - they.shared_count];
+            }
+        }
+    }
+}
+
+ur_table *bonsai_ur_table_new(int pieces, bonsai_error *error)
+{
+    ur_table *table = calloc(1, sizeof *table);
+    if (table == NULL) {
+        bonsai_out_of_memory(error);
+        return NULL;
+    }
+    table->pieces = pieces;
+    number_the_sets(table);
+    for (int layer = 0; layer < pieces * pieces; layer++) {
+        lay_out_layer(table, 1 + layer / pieces, 1 + layer % pieces);
+    }
+    table->chances = calloc((size_t)table->count + 1, sizeof *table->chances);
+    if (table->chances == NULL) {
+        bonsai_ur_table_free(table);
+        bonsai_out_of_memory(error);
+        return NULL;
+    }
+    for (uint32_t i = 0; i < table->count; i++) {
+        table->chances[i] = UINT32_MAX / 2;
+    }
+    return table;
+}
+
+void bonsai_ur_table_free(ur_table *table)
+{
+    if (table != NULL) {
+        free(table->chances);
+        free(table);
+    }
+}
+
+static double movers_chance_with(const ur_table *table, const ur_position *position,
+                                 bonsai_move move)
+{
+    ur_force mover = ur_force_of(table, position->mover);
+    ur_force other = ur_force_of(table, position->other);
+    uint32_t chance = move != UR_PASS ? ur_chance_after(table, mover, other, move, position->roll)
+                                      : UINT32_MAX - *ur_entry(table, other, mover);
+    return (double)chance / UINT32_MAX;
+}
+
+bonsai_move bonsai_ur_perfect_move(const ur_table *table, const ur_position *position)
+{
+    bonsai_move best = UR_PASS;
+    for (unsigned left = ur_movable(position, position->roll); left != 0; left &= left - 1) {
+        if (best == UR_PASS || movers_chance_with(table, position, ur_lowest(left)) >
+                                   movers_chance_with(table, position, best)) {
+            best = ur_lowest(left);
+        }
+    }
+    return best;
+}
+
+double bonsai_ur_loss(const ur_table *table, const ur_position *position, bonsai_move move)
+{
+    return movers_chance_with(table, position, bonsai_ur_perfect_move(table, position)) -
+           movers_chance_with(table, position, move);
+}
+
+double bonsai_ur_exact_value(const void *position, const void *table)
+{
+    const ur_position *here = position;
+    const ur_table *solved = table;
+    double chance = ur_has_won(here->mover);
+    if (!ur_is_over(here) && here->roll == UR_NOT_ROLLED) {
+        chance = (double)*ur_entry(solved, ur_force_of(solved, here->mover),
+                                   ur_force_of(solved, here->other)) /
+                 UINT32_MAX;
+    } else if (!ur_is_over(here)) {
+        chance = movers_chance_with(solved, here, bonsai_ur_perfect_move(solved, here));
+    }
+    return here->is_max_moving ? chance : 1 - chance;
+}
+
+long long bonsai_ur_count_endings(int pieces)
+{
+    long long count = 0;
+    for (unsigned set = 0; set < UR_SETS; set++) {
+        /* The loser has at least one piece to bring home, and at least those on the board. */
+        int fewest = set != 0 ? ur_count(set) : 1;
+        count += fewest <= pieces ? pieces - fewest + 1 : 0;
+    }
+    return count;
+}

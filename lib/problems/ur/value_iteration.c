@@ -1,0 +1,136 @@
+/* Value iteration. A capture can bring a position back, so no search of Ur's tree ever ends. But we
+ * can start from any guesses, and replace each by what one move of expectiminimax makes of the
+ * others, over and over. They settle on the truth.
+ *
+ * They settle soonest from the end backward: layer by layer, and within a layer from the largest
+ * sets of squares, read as numbers, to the smallest. A move makes its side's set larger, so only
+ * being captured leads to a stale guess. */
+#include "problems/ur/table.h"
+
+#include <math.h>
+
+/** The smallest difference between two stored chances. */
+static const double step = 1.0 / UINT32_MAX;
+
+/** A layer is done when a sweep changes no chance by more than this. */
+static const double settled = 1e-8;
+
+/** All the places of one side's pieces, given how many it has to bring home. */
+typedef struct {
+    int to_bring_home;
+    int count;
+    uint16_t sets[UR_SETS]; /**< As for ur_movable_among(), with square 0 if a piece is waiting. */
+} set_list;
+
+typedef struct {
+    ur_table *table;
+    bonsai_pulse *pulse;
+    void *context;
+    set_list ours;
+    set_list theirs;
+} solver;
+
+static void list_sets(set_list *list, int to_bring_home)
+{
+    list->to_bring_home = to_bring_home;
+    list->count = 0;
+    for (int set = UR_BOARD; set >= 0; set -= 2) {
+        int waiting = to_bring_home - ur_count((unsigned)set);
+        if (waiting >= 0) {
+            list->sets[list->count++] = (uint16_t)(set + (waiting > 0));
+        }
+    }
+}
+
+typedef struct {
+    double from_moves; /**< The mover's chance of rolling something playable, and then winning. */
+    double of_passing;
+} outlook;
+
+static outlook look_ahead(const ur_table *table, ur_force mover, ur_force other)
+{
+    outlook seen = {0, ur_chance_of(0)};
+    for (int roll = 1; roll <= UR_HIGHEST_ROLL; roll++) {
+        unsigned movable = ur_movable_among(mover.squares, other.squares, roll);
+        uint32_t best = 0;
+        for (unsigned left = movable; left != 0; left &= left - 1) {
+            uint32_t chance = ur_chance_after(table, mover, other, ur_lowest(left), roll);
+            best = chance > best ? chance : best;
+        }
+        seen.from_moves += ur_chance_of(roll) * step * best;
+        seen.of_passing += movable == 0 ? ur_chance_of(roll) : 0;
+    }
+    return seen;
+}
+
+/** Returns the change. */
+static double store(uint32_t *stored, double chance)
+{
+    double change = fabs(chance - step * *stored);
+    *stored = (uint32_t)(chance * UINT32_MAX + 0.25);
+    return change;
+}
+
+/** A pass only hands the dice over, so the two positions depend on each other:
+ *  ours = moves + passing × (1 − theirs), and the same for theirs. That much we can solve outright.
+ */
+static double update_pair(const ur_table *table, ur_force ours, ur_force theirs)
+{
+    outlook we = look_ahead(table, ours, theirs);
+    outlook they = look_ahead(table, theirs, ours);
+    double our_chance = (we.from_moves + we.of_passing * (1 - they.from_moves - they.of_passing)) /
+                        (1 - we.of_passing * they.of_passing);
+    double change = store(ur_entry(table, ours, theirs), our_chance);
+    double their_change =
+        store(ur_entry(table, theirs, ours), they.from_moves + they.of_passing * (1 - our_chance));
+    return change > their_change ? change : their_change;
+}
+
+/** Updates the positions in which we stand so, and returns the largest change. */
+static double update_row(const solver *work, int row)
+{
+    ur_force ours = {work->ours.sets[row], work->ours.to_bring_home};
+    /* In a layer of equal sides, the other half is these pairs the other way round. */
+    int end = work->ours.to_bring_home == work->theirs.to_bring_home ? row + 1 : work->theirs.count;
+    double largest = 0;
+    for (int i = 0; i < end; i++) {
+        ur_force theirs = {work->theirs.sets[i], work->theirs.to_bring_home};
+        if ((ours.squares & theirs.squares & UR_SHARED) == 0) {
+            double change = update_pair(work->table, ours, theirs);
+            largest = change > largest ? change : largest;
+            work->table->updates += 2;
+        }
+    }
+    return largest;
+}
+
+static bool solve_layer(const solver *work)
+{
+    for (bool is_settled = false; !is_settled;) {
+        is_settled = true;
+        for (int row = 0; row < work->ours.count; row++) {
+            is_settled &= update_row(work, row) <= settled;
+            if (work->pulse != NULL && !work->pulse(work->context, work->table->updates)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+ur_table *bonsai_ur_solve(int pieces, bonsai_pulse *pulse, void *context, bonsai_error *error)
+{
+    solver work = {.table = bonsai_ur_table_new(pieces, error), .pulse = pulse, .context = context};
+    for (int they_have = 1; they_have <= pieces && work.table != NULL; they_have++) {
+        for (int we_have = 1; we_have <= they_have; we_have++) {
+            list_sets(&work.ours, we_have);
+            list_sets(&work.theirs, they_have);
+            if (!solve_layer(&work)) {
+                bonsai_ur_table_free(work.table);
+                bonsai_refuse(error, "the solving was stopped");
+                return NULL;
+            }
+        }
+    }
+    return work.table;
+}

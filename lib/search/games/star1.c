@@ -1,0 +1,87 @@
+/* Star1 (Ballard, 1983) is alpha-beta for games with dice. The outcomes not yet searched are at
+ * worst the game's lowest value and at best its highest, so after each outcome the mean is known to
+ * lie between two bounds. Once those leave the window, the rest cannot matter. */
+#include "search/games/games.h"
+
+static double weigh_dice(bonsai_walk *walk, double alpha, double beta)
+{
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    bonsai_bounds range = bonsai_value_range(walk);
+    double sum = 0;
+    double chance_left = 1;
+
+    for (int i = 0; i < move_count; i++) {
+        double chance = bonsai_probability(walk, moves[i]);
+        if (chance == 0) {
+            continue;
+        }
+        chance_left = i + 1 < move_count ? chance_left - chance : 0;
+        /* A range may be infinite, and zero times that is no number. */
+        double at_worst = sum + (chance_left > 0 ? chance_left * range.low : 0);
+        double at_best = sum + (chance_left > 0 ? chance_left * range.high : 0);
+        double too_low = (alpha - at_best) / chance;
+        double too_high = (beta - at_worst) / chance;
+
+        bonsai_play(walk, moves[i]);
+        double value = bonsai_star1(walk, too_low, too_high);
+        bonsai_undo(walk);
+
+        /* Rounding must not carry a bound back into the window, to be taken for the truth. */
+        if (value <= too_low) {
+            return fmin(at_best + chance * value, alpha);
+        }
+        if (value >= too_high) {
+            return fmax(at_worst + chance * value, beta);
+        }
+        sum += chance * value;
+    }
+    return sum;
+}
+
+double bonsai_star1(bonsai_walk *walk, double alpha, double beta)
+{
+    if (bonsai_is_over(walk)) {
+        return bonsai_value(walk);
+    }
+    bonsai_turn turn = bonsai_whose_turn(walk);
+    if (turn == BONSAI_TURN_CHANCE) {
+        return weigh_dice(walk, alpha, beta);
+    }
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    double best = turn == BONSAI_TURN_MAX ? -INFINITY : INFINITY;
+
+    for (int i = 0; i < move_count && (i == 0 || alpha < beta); i++) {
+        bonsai_play(walk, moves[i]);
+        double value = bonsai_star1(walk, alpha, beta);
+        bonsai_undo(walk);
+        if (turn == BONSAI_TURN_MAX) {
+            best = fmax(best, value);
+            alpha = fmax(alpha, value);
+        } else {
+            best = fmin(best, value);
+            beta = fmin(beta, value);
+        }
+    }
+    return best;
+}
+
+bonsai_choice bonsai_star1_choice(bonsai_walk *walk)
+{
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    bool is_max = bonsai_is_max_to_move(walk);
+    bonsai_choice best = {.value = is_max ? -INFINITY : INFINITY};
+
+    for (int i = 0; i < move_count; i++) {
+        bonsai_play(walk, moves[i]);
+        double value = is_max ? bonsai_star1(walk, best.value, INFINITY)
+                              : bonsai_star1(walk, -INFINITY, best.value);
+        bonsai_undo(walk);
+        if (i == 0 || (is_max ? value > best.value : value < best.value)) {
+            best = (bonsai_choice){.move = moves[i], .value = value};
+        }
+    }
+    return best;
+}

@@ -1,0 +1,3 @@
+#include <bonsai/ur.h>
+
+double ur_evaluation(const bonsai_ur_board *board);

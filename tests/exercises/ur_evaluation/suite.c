@@ -1,0 +1,142 @@
+/* The positions do not depend on the seed, and each loss is exact, so no mark rests on luck. */
+#include "judge/games.h"
+#include "problems/ur/table.h"
+#include "search/games/games.h"
+
+#include <assert.h>
+
+enum { PIECES = 2, POSITIONS = 500 };
+
+static const double loss_to_pass = 0.006;
+static const double loss_for_some_marks = 0.012;
+
+static const char first_position[] = "ur:2/4,6/9/3";
+
+/** It lasts as long as the program. */
+static const ur_table *solution(void)
+{
+    static const ur_table *table;
+    bonsai_error error;
+    table = table != NULL ? table : bonsai_ur_solve(PIECES, NULL, NULL, &error);
+    assert(table != NULL);
+    return table;
+}
+
+static bonsai_words places_of(ur_side side)
+{
+    bonsai_words places = {""};
+    for (int square = 1; square <= UR_FINISHED; square++) {
+        if (square < UR_FINISHED ? ur_has(side.squares, square) : side.finished > 0) {
+            bonsai_append(places.text, sizeof places.text, "%s%d",
+                          places.text[0] != '\0' ? "," : "", square);
+        }
+    }
+    return places.text[0] != '\0' ? places : (bonsai_words){"0"};
+}
+
+/** Takes the choices that come up in a game of good players who often stray. */
+static void add_choices_of_a_game(bonsai_instances *instances, bonsai_random *random)
+{
+    bonsai_error error;
+    bonsai_walk *game = bonsai_walk_new(&bonsai_ur_rules, "ur:2", &error);
+    assert(game != NULL);
+    while (!bonsai_is_over(game) && instances->count < POSITIONS) {
+        const ur_position *position = bonsai_state_of(game);
+        bool has_choice =
+            position->roll != UR_NOT_ROLLED && ur_count(ur_movable(position, position->roll)) > 1;
+        if (has_choice) {
+            bonsai_add_instance(instances, "ur:2/%s/%s/%d", places_of(position->mover).text,
+                                places_of(position->other).text, position->roll);
+        }
+        bool is_careful = has_choice && bonsai_random_below(random, 4) > 0;
+        bonsai_play(game, is_careful ? bonsai_ur_perfect_move(solution(), position)
+                                     : bonsai_random_move(game, random));
+    }
+    bonsai_walk_free(game);
+}
+
+static void add_instances(bonsai_instances *instances, bonsai_random *unused)
+{
+    (void)unused;
+    bonsai_random random = bonsai_random_seeded(1);
+    bonsai_add_instance(instances, "%s", first_position);
+    while (instances->count < POSITIONS) {
+        add_choices_of_a_game(instances, &random);
+    }
+}
+
+/** The program could have written anything for its answer. */
+static double loss_of(const bonsai_run *run)
+{
+    const ur_position *position = run->tree->start;
+    for (unsigned left = ur_movable(position, position->roll); left != 0; left &= left - 1) {
+        if (ur_lowest(left) == run->answer) {
+            return bonsai_ur_loss(solution(), position, ur_lowest(left));
+        }
+    }
+    return 1;
+}
+
+/** Taken anew at the first run. A program that crashed is judged on that alone. */
+static struct {
+    double mean_loss;
+    const bonsai_run *worst;
+} record;
+
+static void take_record(const bonsai_run *first)
+{
+    record.mean_loss = 0;
+    record.worst = first;
+    for (const bonsai_run *run = first; run != NULL; run = run->after) {
+        if (!run->has_returned) {
+            record.worst = NULL;
+            return;
+        }
+        record.mean_loss += loss_of(run) / POSITIONS;
+        record.worst = loss_of(run) > loss_of(record.worst) ? run : record.worst;
+    }
+}
+
+static bool plays_well(const bonsai_run *run, bonsai_error *finding)
+{
+    if (run->before == NULL) {
+        take_record(run);
+    }
+    if (run != record.worst || record.mean_loss <= loss_to_pass) {
+        return true;
+    }
+    const ur_position *position = run->tree->start;
+    bonsai_move best = bonsai_ur_perfect_move(solution(), position);
+    bonsai_blame_node(0);
+    return bonsai_refuse(
+        finding,
+        "it gives away %.2f%% a move, and %.1f%% would pass. Its worst is here: with a roll of %d "
+        "it moves from %.0f and not from %d, which costs %.1f%%",
+        100 * record.mean_loss, 100 * loss_to_pass, position->roll, run->answer, best,
+        100 * loss_of(run));
+}
+
+static bool plays_sensibly(const bonsai_run *run, bonsai_error *finding)
+{
+    return run != record.worst || record.mean_loss <= loss_for_some_marks ||
+           bonsai_refuse(finding, "the first marks come at %.1f%% a move",
+                         100 * loss_for_some_marks);
+}
+
+static bonsai_words summarise(void)
+{
+    bonsai_words words = {""};
+    bonsai_append(words.text, sizeof words.text, "gives away %.2f%% a move",
+                  100 * record.mean_loss);
+    return words;
+}
+
+const bonsai_suite bonsai_exercise_suite = {
+    .add_instances = add_instances,
+    .right = plays_well,
+    .sound = plays_sensibly,
+    .answers_with_move = true,
+    .picture = first_position,
+    .showcase = first_position,
+    .summarise_all_runs = summarise,
+};

@@ -1,0 +1,64 @@
+/* bonsai solve, for Ur, whose tree has no end. */
+#include "cli/problem.h"
+#include "common/json.h"
+#include "problems/ur/table.h"
+
+#include <stdio.h>
+
+static bool print_solution(const cli_options *options, const bonsai_problem *problem,
+                           const ur_table *table, const bonsai_walk *start, bonsai_error *error)
+{
+    const ur_position *position = bonsai_state_of(start);
+    double value = bonsai_ur_exact_value(position, table);
+    long long endings = bonsai_ur_count_endings(table->pieces);
+    bool has_move = position->roll != UR_NOT_ROLLED;
+    bonsai_words move = has_move ? bonsai_move_name(start, bonsai_ur_perfect_move(table, position))
+                                 : (bonsai_words){""};
+    if (options->wants_json) {
+        return json_print_and_free(
+            json_pack("{s:b, s:I, s:I, s:I, s:f, s:b, s:s?, s:[s*]}", "complete", true, "nodes",
+                      (json_int_t)(table->count + endings), "leaves", (json_int_t)endings, "states",
+                      (json_int_t)table->count, "value", value, "exact", true, "best_move",
+                      has_move ? move.text : NULL, "line", has_move ? move.text : NULL),
+            error);
+    }
+    printf("%s, by value iteration\n  value      %.7f\n", problem->title, value);
+    if (has_move) {
+        printf("  best move  %s\n", move.text);
+    }
+    printf("  states     %s\n  updates    %s\n", bonsai_commas(table->count).text,
+           bonsai_commas(table->updates).text);
+    return true;
+}
+
+static bool print_no_solution(const cli_options *options, const bonsai_problem *problem,
+                              bonsai_error *error)
+{
+    if (options->wants_json) {
+        return json_print_and_free(
+            json_pack("{s:b, s:i, s:i}", "complete", false, "nodes", 0, "leaves", 0), error);
+    }
+    printf("%s, by value iteration: stopped before the value was known\n", problem->title);
+    return true;
+}
+
+bool solve_ur(const cli_options *options, const bonsai_problem *problem, bonsai_error *error)
+{
+    bonsai_walk *start = bonsai_walk_new(&bonsai_ur_rules, problem->spec, error);
+    if (start == NULL) {
+        return false;
+    }
+    const ur_position *position = bonsai_state_of(start);
+    progress_meter meter = {.time_limit = options->seconds};
+    progress_start(&meter);
+    ur_table *table =
+        bonsai_ur_solve(ur_piece_count(position->mover), progress_pulse, &meter, error);
+    progress_finish(&meter);
+
+    bool is_printed = table != NULL
+                          ? print_solution(options, problem, table, start, error)
+                          : error->is_bad_input && print_no_solution(options, problem, error);
+    bonsai_ur_table_free(table);
+    bonsai_walk_free(start);
+    return is_printed;
+}

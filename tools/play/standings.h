@@ -1,0 +1,29 @@
+/** @file
+ *  The results of a tournament, for people and for spreadsheets. */
+#ifndef BONSAI_PLAY_STANDINGS_H
+#define BONSAI_PLAY_STANDINGS_H
+
+#include "draw/output/output.h"
+#include "play/tournament.h"
+
+/** By the players of MAX and of MIN. A pairing that was not played has no games. */
+typedef struct {
+    const tournament *match;
+    pairing_result of[MAX_PLAYERS][MAX_PLAYERS];
+} match_results;
+
+void standings_print_heading(const tournament *match);
+
+void standings_print_pairing(const match_results *results, int max, int min);
+
+/** Prints how each player did against the others, in both seats. */
+void standings_print_totals(const match_results *results);
+
+bool standings_print_csv(const match_results *results, bonsai_error *error);
+
+bool standings_draw(const match_results *results, bonsai_picture *picture, bonsai_error *error);
+
+/** "61.5%  (54.6 to 68.0)"; or, in a game of scores, the mean value so. */
+bonsai_words standings_words(const tournament *match, const scorecard *card);
+
+#endif

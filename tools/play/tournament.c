@@ -1,0 +1,178 @@
+#include "play/tournament.h"
+
+#include "cli/meter.h"
+#include "search/games/games.h"
+#include "support/error.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+enum { GAMES_AT_ONCE = 1024, MAX_THREADS = 64, STACK_BYTES = 8 << 20 };
+
+static const double standard_errors = 1.96;
+
+/** Some games of one pairing, which the threads take one by one. */
+typedef struct {
+    tournament *match;
+    int seats[2]; /**< The players of MAX and of MIN. */
+    const bonsai_walk *start;
+    int first_game;
+    int count;
+    atomic_int next;
+    atomic_bool has_failed;
+    bonsai_error *error; /**< For the first thread that fails. */
+    scorecard cards[GAMES_AT_ONCE][2];
+} batch;
+
+static bool take_turn(const batch *work, bonsai_walk *game, bonsai_random *random,
+                      scorecard cards[2], bonsai_error *error)
+{
+    int seat = bonsai_whose_turn(game) == BONSAI_TURN_MIN;
+    bonsai_choice choice = {0};
+    if (!player_choose(&work->match->players[work->seats[seat]], game, random, &choice, error)) {
+        return false;
+    }
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    if (work->match->referee != NULL && bonsai_moves(game, moves) > 1) {
+        cards[seat].choices++;
+        cards[seat].given_away +=
+            bonsai_ur_loss(work->match->referee, bonsai_state_of(game), choice.move);
+    }
+    bonsai_play(game, choice.move);
+    return true;
+}
+
+static void score(double value, double even, scorecard cards[2])
+{
+    for (int seat = 0; seat < 2; seat++) {
+        double own_value = seat == 0 ? value : 2 * even - value;
+        cards[seat].games = 1;
+        cards[seat].wins = own_value > even;
+        cards[seat].draws = own_value == even;
+        cards[seat].value_sum = own_value;
+        cards[seat].square_sum = own_value * own_value;
+    }
+}
+
+static bool play_game(const batch *work, int number, scorecard cards[2], bonsai_error *error)
+{
+    const tournament *match = work->match;
+    unsigned long long pairing =
+        (match->seed * MAX_PLAYERS + (unsigned)work->seats[0]) * MAX_PLAYERS +
+        (unsigned)work->seats[1];
+    bonsai_random random = bonsai_random_seeded(pairing * 4294967311U + (unsigned)number);
+    bonsai_walk *game =
+        bonsai_walk_from(bonsai_rules_of(work->start), bonsai_state_of(work->start), error);
+    bool is_fine = game != NULL;
+    for (int moves = 0; is_fine && !bonsai_is_over(game) && moves < MAX_MOVES_OF_A_GAME &&
+                        bonsai_depth(game) < BONSAI_MAX_DEPTH;) {
+        if (interrupt_signal() != 0) {
+            is_fine = bonsai_fail(error, "interrupted");
+        } else if (bonsai_whose_turn(game) == BONSAI_TURN_CHANCE) {
+            bonsai_play(game, bonsai_random_move(game, &random));
+        } else {
+            is_fine = take_turn(work, game, &random, cards, error);
+            moves++;
+        }
+    }
+    if (is_fine) {
+        score(bonsai_is_over(game) ? bonsai_value(game) : match->problem->even_value,
+              match->problem->even_value, cards);
+        is_fine = bonsai_went_well(game, error);
+    }
+    bonsai_walk_free(game);
+    return is_fine;
+}
+
+static void *play_games(void *context)
+{
+    batch *work = context;
+    for (int i = 0; !work->has_failed && (i = work->next++) < work->count;) {
+        bonsai_error error;
+        work->cards[i][0] = work->cards[i][1] = (scorecard){0};
+        if (!play_game(work, work->first_game + i, work->cards[i], &error) &&
+            !atomic_exchange(&work->has_failed, true)) {
+            *work->error = error;
+        }
+    }
+    return NULL;
+}
+
+/** A thread that cannot be started only leaves more for the others. */
+static void play_on_threads(batch *work)
+{
+    pthread_t helpers[MAX_THREADS];
+    pthread_attr_t attributes;
+    int started = 0;
+    if (pthread_attr_init(&attributes) == 0) {
+        while (started + 1 < work->match->threads && started < MAX_THREADS &&
+               pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
+               pthread_create(&helpers[started], &attributes, play_games, work) == 0) {
+            started++;
+        }
+        pthread_attr_destroy(&attributes);
+    }
+    play_games(work);
+    for (int i = 0; i < started; i++) {
+        pthread_join(helpers[i], NULL);
+    }
+}
+
+bool tournament_play(tournament *match, int max, int min, pairing_result *result,
+                     bonsai_error *error)
+{
+    bonsai_walk *start =
+        bonsai_walk_new(&match->problem->methods[0].rules, match->problem->spec, error);
+    batch work = {.match = match,
+                  .seats = {max, min},
+                  .start = start,
+                  .has_failed = start == NULL,
+                  .error = error};
+    *result = (pairing_result){0};
+    for (; work.first_game < match->games && !work.has_failed; work.first_game += work.count) {
+        int left = match->games - work.first_game;
+        work.count = left < GAMES_AT_ONCE ? left : GAMES_AT_ONCE;
+        work.next = 0;
+        play_on_threads(&work);
+
+        /* A sum of fractions depends on its order, so that is the order of the games. */
+        for (int i = 0; i < work.count; i++) {
+            scorecard_add(&result->of_max, &work.cards[i][0]);
+            scorecard_add(&result->of_min, &work.cards[i][1]);
+        }
+    }
+    bonsai_walk_free(start);
+    return !work.has_failed;
+}
+
+void scorecard_add(scorecard *sum, const scorecard *part)
+{
+    sum->games += part->games;
+    sum->wins += part->wins;
+    sum->draws += part->draws;
+    sum->value_sum += part->value_sum;
+    sum->square_sum += part->square_sum;
+    sum->choices += part->choices;
+    sum->given_away += part->given_away;
+}
+
+/** Wilson's interval, which stays honest when nearly all games go one way. */
+measured scorecard_share(const scorecard *card)
+{
+    double games = (double)card->games;
+    double share = ((double)card->wins + (double)card->draws / 2) / games;
+    double extra = standard_errors * standard_errors / games;
+    double middle = (share + extra / 2) / (1 + extra);
+    double reach = standard_errors * sqrt((share * (1 - share) + extra / 4) / games) / (1 + extra);
+    return (measured){share, fmax(middle - reach, 0), fmin(middle + reach, 1)};
+}
+
+measured scorecard_value(const scorecard *card)
+{
+    double games = (double)card->games;
+    double mean = card->value_sum / games + 0.0;
+    double variance =
+        games > 1 ? fmax(card->square_sum - games * mean * mean, 0) / (games - 1) : INFINITY;
+    double reach = standard_errors * sqrt(variance / games);
+    return (measured){mean, mean - reach, mean + reach};
+}
