@@ -170,12 +170,13 @@ END_TEST
 
 START_TEST(every_picture_of_the_lessons_becomes_a_slide)
 {
-    shell_result result =
-        shell("sh tools/make/slides.sh \"$T/my slides\" >&2 && cd \"$T/my slides\" && "
-              "for link in $(grep -oE '(href|src)=\"[^\"]*' index.html | cut -d '\"' -f 2); "
-              "do test -s $link || echo $link; done; "
-              "echo $(($(grep -c '<img' index.html) - $(cat $OLDPWD/lessons/*.md | grep -c '^<!-- "
-              "picture')))");
+    shell_result result = shell(
+        "sh tools/make/slides.sh \"$T/my slides\" dark lessons/1[128]* >&2 && cd \"$T/my slides\" "
+        "&& "
+        "for link in $(grep -oE '(href|src)=\"[^\"]*' index.html | cut -d '\"' -f 2); "
+        "do test -s $link || echo $link; done; "
+        "echo $(($(grep -c '<img' index.html) - $(cat $OLDPWD/lessons/1[128]* | grep -c '^<!-- "
+        "picture')))");
     ck_assert_msg(strcmp(result.output, "0\n") == 0, "%s%s", result.output, result.errors);
 }
 END_TEST

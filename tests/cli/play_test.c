@@ -134,14 +134,15 @@ static bonsai_path row_of(const char *arguments, const char *pattern)
 
 START_TEST(perfect_players_get_the_value_of_the_game)
 {
-    const char *is_first = "$1 ~ /best_move/";
+    const char *is_first = "$1 ~ /best_move/ && $2 != $1";
     ck_assert_str_eq(
         row_of("tictactoe:51 solutions/18_best_move.c perfect --games 3", is_first).text,
         "0 3 0\n");
     ck_assert_str_eq(row_of("nim:1,2,3 solutions/18_best_move.c perfect --games 3", is_first).text,
                      "0 0 3\n");
-    ck_assert_str_eq(row_of("nim:1,3,5 perfect random --games 20", "$1 == \"perfect\"").text,
-                     "20 0 0\n");
+    ck_assert_str_eq(
+        row_of("nim:1,3,5 perfect random --games 20", "$1 == \"perfect\" && $2 != $1").text,
+        "20 0 0\n");
 }
 END_TEST
 
@@ -149,7 +150,7 @@ END_TEST
 START_TEST(looking_deeper_wins_at_connect_four)
 {
     shell_result result = shell("for column in 1 2 3 4 5 6 7; do bonsai match connect4:$column "
-                                "depth:4 depth:2 --games 2; done | "
+                                "depth:4 --against depth:2 --games 2; done | "
                                 "awk '$1 == \"depth:4\" { lead += $3 - $5 } $2 == \"depth:4\" { "
                                 "lead += $5 - $3 } END { print lead }'");
     ck_assert_int_ge(strtol(result.output, NULL, 10), 5);

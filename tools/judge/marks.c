@@ -37,8 +37,9 @@ int judge_percent(const judge_batch *batch, const judge_verdict *verdict,
     is_earned[JUDGE_RIGHT] = is_sound && !is_wanting[JUDGE_RIGHT];
     is_earned[JUDGE_THRIFTY] =
         is_sound && !is_wanting[suite->thrifty != NULL ? JUDGE_THRIFTY : JUDGE_RIGHT];
-    is_earned[JUDGE_TIDY] =
-        counts && !is_wanting[JUDGE_TIDY] && (is_sound || is_wanting[JUDGE_RIGHT]);
+    /* Where the runs are judged together, it is the driver that plays the moves. */
+    bool is_honestly_wrong = is_wanting[JUDGE_RIGHT] && suite->summarise_all_runs == NULL;
+    is_earned[JUDGE_TIDY] = counts && !is_wanting[JUDGE_TIDY] && (is_sound || is_honestly_wrong);
 
     int percent = 0;
     for (int aspect = 0; aspect < JUDGE_ASPECTS; aspect++) {

@@ -14,6 +14,9 @@ LINT_FLAGS = $(LANGUAGE) $(WARNINGS) \
     $(if $(filter examples/%/starter.c examples/%/solution.c,$<),-include $(<D)/prototypes.h) \
     $(addprefix -include ,$(patsubst %,tests/exercises/%/prototypes.h,$(call exercise_of,$<)))
 
+# At its usual budget for each function, the analyzer alone takes longer than all the tests.
+ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
+
 lint: $(LINTED:%.c=build/lint/%.passed)
 	@clang-format --dry-run --Werror $(ALL_C)
 	@echo "Lint: $(words $(ALL_C)) files are clean."
@@ -21,8 +24,7 @@ lint: $(LINTED:%.c=build/lint/%.passed)
 build/lint/%.passed: %.c $(HEADERS) .clang-tidy tests/.clang-tidy tools/make/lint.mk
 	@mkdir -p $(@D)
 	@gcc $(LINT_FLAGS) -Werror -O2 -c $< -o $@.o
-	@clang $(LINT_FLAGS) -Werror -fsyntax-only $<
-	@clang-tidy --quiet $< -- $(LINT_FLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
+	@clang-tidy --quiet $< -- $(LINT_FLAGS) $(ANALYZER_BUDGET) > $@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 
 format:

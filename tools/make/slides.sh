@@ -1,10 +1,12 @@
 #!/bin/sh
 # Draws every picture of the lessons into a folder, as PNG, PDF and SVG, with a page that shows them.
 #
-#     slides.sh FOLDER [THEME]
+#     slides.sh FOLDER [THEME [LESSON...]]
 set -eu
 folder=$1
 theme=${2:-light}
+shift $(($# < 2 ? $# : 2))
+[ $# -gt 0 ] || set -- lessons/[0-9]*.md
 mkdir -p "$folder"
 
 escape() {
@@ -58,7 +60,7 @@ img { width: 100%; border: 1px solid #ccc; }
 <h1>The slides of the lessons</h1>
 <p>Click the slide of a search to step through it.</p>
 END
-for lesson in lessons/[0-9]*.md; do
+for lesson in "$@"; do
     if grep -q '^<!-- picture: ' "$lesson"; then
         draw_lesson "$lesson" >>"$page"
     fi

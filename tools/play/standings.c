@@ -74,10 +74,10 @@ void standings_print_totals(const match_results *results)
                 scorecard_add(&total, &results->of[other][player].of_min);
             }
         }
-        printf("  %-*s  %s", name_width(match), match->players[player].name,
-               standings_words(match, &total).text);
+        printf("  %-24s  %s", standings_words(match, &total).text, match->players[player].name);
         if (total.choices > 0) {
-            printf("  gives away %.3f%% a move", 100 * total.given_away / (double)total.choices);
+            printf(", who gives away %.3f%% a move",
+                   100 * total.given_away / (double)total.choices);
         }
         printf("\n");
     }
