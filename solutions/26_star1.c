@@ -2,6 +2,7 @@
 #include <bonsai/bonsai.h>
 #include <math.h>
 
+/* This and star1 call each other. The grader has declared star1 already. */
 static double weigh_dice(bonsai_walk *walk, double alpha, double beta)
 {
     bonsai_move moves[BONSAI_MAX_MOVES];

@@ -8,6 +8,9 @@
 #include <string.h>
 
 #define FOLDER "build/bench_class"
+static const char download[] = FOLDER "/download.zip";
+static const char marks[] = FOLDER "/marks";
+
 #define SIX                                                                                        \
     "permutations", "queens_columns", "queens_pruned", "minimax", "alphabeta", "expectiminimax"
 
@@ -54,9 +57,9 @@ static double time_bare_compiling(void)
 static double time_grading(const char *jobs)
 {
     bonsai_scratch_remove(&(bonsai_path){FOLDER "/marks"});
-    return median_seconds((const char *[]){"build/bonsai", "grade", FOLDER "/download.zip", SIX,
-                                           "--jobs", jobs, "-o", FOLDER "/marks", NULL},
-                          1);
+    return median_seconds(
+        (const char *[]){"build/bonsai", "grade", download, SIX, "--jobs", jobs, "-o", marks, NULL},
+        1);
 }
 
 bool bench_class(void)
@@ -78,9 +81,8 @@ bool bench_class(void)
 /** The second run grades nothing, so its memory is the grader's own and not the compiler's. */
 static void measure_size(const char *students, double *seconds, double *megabytes)
 {
-    const char *const grade[] = {
-        "build/bonsai",  "grade", FOLDER "/download.zip", "queens_columns", "-o",
-        FOLDER "/marks", NULL};
+    const char *const grade[] = {"build/bonsai", "grade", download, "queens_columns",
+                                 "-o",           marks,   NULL};
     generate((const char *[]){"sh", "tests/class/generate.sh", FOLDER, "canvas", students,
                               "queens_columns", NULL});
     *seconds = median_seconds(grade, 1);

@@ -17,6 +17,8 @@ static const char *const commands[][MAX_ARGUMENTS] = {
     {"build/bonsai", "check", "alphabeta", "--dir", "solutions", "--pictures", "build/demo"},
     {"build/bonsai", "solve", "tictactoe", "--algo", "minimax"},
     {"build/bonsai", "solve", "connect4", "--algo", "deepening", "--depth", "14"},
+    {"build/bonsai", "solve", "ur:4"},
+    {"build/bonsai", "match", "ur", "simple", "predict:1-6", "--games", "200"},
 };
 
 bool bench_commands(void)

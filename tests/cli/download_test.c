@@ -39,7 +39,9 @@ static const struct {
 } downloads[] = {
     /* Canvas */
     {"lee_1_20_minimax.c lee_LATE_1_100_minimax-1.c", "lee/1:minimax-1.c\nGraded"},
-    {"lee_1_9_minimax-2.c lee_1_10_17_Minimax.C", "lee/1:17_Minimax.C\nGraded"},
+    {"lee_1_9_minimax-2.c lee_1_10_17_Minimax.C",
+     "lee/1:17_Minimax.C\nOther files that were not graded:\n  lee: minimax-2.c: 17_Minimax.C "
+     "counts instead"},
     {"lee_1_2_minimax.c lee_3_4_minimax.c", "lee/1:minimax.c\nlee/3:minimax.c\nGraded"},
     {"de_la_cruz_5_6_minimax.c anon_x7Kq2_8_minimax.c",
      "anon_x7Kq2/:minimax.c\nde_la_cruz/5:minimax.c\nGraded"},
@@ -55,7 +57,19 @@ static const struct {
      "Al B/7:minimax-10.c\nGraded"},
     {"'Al_7_assignsubmission_onlinetext_/onlinetext.html' 'Al_7_assignsubmission_file_/minimax.c'",
      "Al/7:minimax.c\nOther"},
+    {"'. Suharto_13_assignsubmission_file_/minimax.c' "
+     "Student_01_15_assignsubmission_file_minimax.c",
+     ". Suharto/13:minimax.c\nStudent_01/15:minimax.c\nGraded"},
+    {"'Jo R_14_assignsubmission_file_minimax.c' 'Jo R D_14_assignsubmission_file_minimax-1.c'",
+     "Jo R D/14:minimax-1.c\nGraded"},
     /* Folders and clones */
+    {"ann/minimax.c grades_2026_12_01.csv",
+     "ann/:minimax.c\nCould not be placed or graded:\n  grades_2026"},
+    {"hw/ann/minimax.c hw/bob/minimax.c hw/17_minimax.c roster.csv",
+     "ann/:minimax.c\nbob/:minimax.c\nCould not be placed or graded:\n  roster.csv: its name tells "
+     "no student\n  17_minimax.c"},
+    {"ann/src/minimax.c ann/report/a.pdf", "ann/:src/minimax.c\nOther"},
+    {"ann/minimax-2026-09-30.c ann/minimax-2026-10-01.c", "ann/:minimax-2026-10-01.c\nGraded"},
     {"ann/minimax.c ann/old/minimax.c bob/kim_3_4_minimax.c", "ann/:minimax.c\nbob/:\nNot graded"},
     {"ann/src/minimax.c", "ann/:src/minimax.c\nGraded"},
     {"class/ann/minimax.c class/bob/alphabeta.c", "ann/:minimax.c\nbob/:\nGraded"},
@@ -88,6 +102,26 @@ START_TEST(work_counts_before_a_later_starter)
     shell("cp tests/exercises/minimax/starter.c $T/d/lee_1_3_minimax-1.c");
     const char *seen = graded("d");
     ASSERT_CONTAINS(seen, "lee/1:minimax.c\n");
+}
+END_TEST
+
+START_TEST(an_empty_file_or_other_line_ends_cost_nothing)
+{
+    hand_in("ann/src/minimax.c bob/a/minimax.c bob/b/minimax.c");
+    shell("cd $T/d; : >ann/minimax.c; : >cy.zip; printf 'x\\n' >bob/a/minimax.c; printf 'x\\r\\n' "
+          ">bob/b/minimax.c");
+    const char *seen = graded("d");
+    ASSERT_CONTAINS(seen, "ann/:src/minimax.c\nbob/:a/minimax.c\ncy/:\nNot graded, from students "
+                          "who lack an exercise:\n  cy: cy.zip: it is ");
+}
+END_TEST
+
+START_TEST(a_sites_zip_inside_a_folder_is_no_student)
+{
+    hand_in("kim_3_4_minimax.c lee_1_2_minimax.c");
+    shell("cd $T/d; zip -qm all.zip *.c");
+    const char *seen = graded("d");
+    ASSERT_CONTAINS(seen, "it is the download of a whole class");
 }
 END_TEST
 
@@ -208,6 +242,8 @@ void add_download_tests(TCase *tests)
                         BONSAI_LENGTH(downloads));
     tcase_add_test(tests, work_counts_before_a_later_starter);
     tcase_add_loop_test(tests, a_bad_archive_or_link_costs_only_its_owner, 0, 2);
+    tcase_add_test(tests, an_empty_file_or_other_line_ends_cost_nothing);
+    tcase_add_test(tests, a_sites_zip_inside_a_folder_is_no_student);
     tcase_add_test(tests, an_oversized_download_is_refused);
     tcase_add_test(tests, a_name_stays_text);
     tcase_add_test(tests, canvas_gets_its_own_ids_and_no_others);

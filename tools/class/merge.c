@@ -117,12 +117,12 @@ static bool copy_page(const json_t *student, const char *folder, const char *des
 static bool gather_students(const shard_set *shards, json_t *students, const char *destination,
                             bonsai_error *error)
 {
-    for (size_t i = 0;; i++) {
+    for (size_t i = 0; shards->count > 0; i++) {
         size_t shard = i % (size_t)shards->count;
         json_t *student =
             json_item_at(shards->results[shard], "students", i / (size_t)shards->count);
         if (student == NULL) {
-            return true;
+            break;
         }
         if (json_array_append(students, student) != 0) {
             return bonsai_out_of_memory(error);
@@ -131,6 +131,7 @@ static bool gather_students(const shard_set *shards, json_t *students, const cha
             return false;
         }
     }
+    return true;
 }
 
 static json_t *join(const shard_set *shards, const char *destination, bonsai_error *error)

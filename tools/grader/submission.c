@@ -35,12 +35,16 @@ static bool is_same_code(const char *first, const char *second)
     }
 }
 
-bool submission_is_starter(const bonsai_text *source, const bonsai_text *starter)
+/** A file from a zip may still have its byte order mark. */
+static const char *after_mark(const bonsai_text *source)
 {
-    /* One from a zip may still have its byte order mark. */
     const char *code = bonsai_text_string(source);
-    return is_same_code(code + (strncmp(code, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0),
-                        bonsai_text_string(starter));
+    return code + (strncmp(code, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+}
+
+bool submission_has_same_code(const bonsai_text *first, const bonsai_text *second)
+{
+    return is_same_code(after_mark(first), after_mark(second));
 }
 
 /** A file that cannot be read counts as worked on, so that the compiler gets to say why. */
@@ -49,7 +53,7 @@ static bool is_untouched(const char *path, const bonsai_text *starter)
     bonsai_text source = {0};
     bonsai_error ignored;
     bool is_same =
-        bonsai_file_read(path, &source, &ignored) && submission_is_starter(&source, starter);
+        bonsai_file_read(path, &source, &ignored) && submission_has_same_code(&source, starter);
     bonsai_text_free(&source);
     return is_same;
 }

@@ -18,7 +18,8 @@ typedef struct {
     bonsai_path rival;
 } submission_files;
 
-bool submission_is_starter(const bonsai_text *source, const bonsai_text *starter);
+/** Compares two files apart from their comments and spacing. */
+bool submission_has_same_code(const bonsai_text *first, const bonsai_text *second);
 
 bool submission_find(const home_folders *home, const course_exercise *exercise, const char *folder,
                      submission_files *found, bonsai_error *error);

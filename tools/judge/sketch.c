@@ -77,6 +77,11 @@ static void sketch_position(const sketcher *sketch, bonsai_walk *walk)
     }
     bonsai_view view;
     bonsai_describe(walk, &view);
+    if (view.rows > 0 && sketch->tree->rules.probability != NULL && view.diagram[0] != '\0') {
+        bonsai_text_add(sketch->text, "%s",
+                        view.diagram); /* A race has pieces off the board too. */
+        return;
+    }
     for (int row = 0; row < view.rows; row++) {
         bonsai_text_add(sketch->text, " ");
         for (int column = 0; column < view.columns; column++) {

@@ -9,7 +9,7 @@ HEADERS := $(filter %.h,$(ALL_C))
 
 # The grader puts an exercise's prototypes in scope, and so must the linter.
 exercise_of = $(firstword $(foreach name,$(EXERCISES),\
-    $(if $(filter solutions/%_$(name).c tests/exercises/$(name)/starter.c,$(1)),$(name))))
+    $(if $(filter $(wildcard solutions/[0-9][0-9]_$(name).c) tests/exercises/$(name)/starter.c,$(1)),$(name))))
 LINT_FLAGS = $(LANGUAGE) $(WARNINGS) \
     $(if $(filter examples/%/starter.c examples/%/solution.c,$<),-include $(<D)/prototypes.h) \
     $(addprefix -include ,$(patsubst %,tests/exercises/%/prototypes.h,$(call exercise_of,$<)))

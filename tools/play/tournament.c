@@ -28,12 +28,14 @@ static bool take_turn(const batch *work, bonsai_walk *game, bonsai_random *rando
                       scorecard cards[2], bonsai_error *error)
 {
     int seat = bonsai_whose_turn(game) == BONSAI_TURN_MIN;
-    bonsai_choice choice = {0};
-    if (!player_choose(&work->match->players[work->seats[seat]], game, random, &choice, error)) {
+    bonsai_move moves[BONSAI_MAX_MOVES] = {0};
+    bool has_choice = bonsai_moves(game, moves) > 1;
+    bonsai_choice choice = {.move = moves[0]};
+    if (has_choice &&
+        !player_choose(&work->match->players[work->seats[seat]], game, random, &choice, error)) {
         return false;
     }
-    bonsai_move moves[BONSAI_MAX_MOVES];
-    if (work->match->referee != NULL && bonsai_moves(game, moves) > 1) {
+    if (has_choice && work->match->referee != NULL) {
         cards[seat].choices++;
         cards[seat].given_away +=
             bonsai_ur_loss(work->match->referee, bonsai_state_of(game), choice.move);

@@ -124,11 +124,23 @@ static bool is_fair(const sample *games, bonsai_error *finding)
     return true;
 }
 
+/** Nothing can beat a move that ends the game with the best value there is. */
+static bool wins_at_once(const bonsai_run *run, const survey *seen)
+{
+    bonsai_bounds range = run->tree->rules.value_range(run->tree->start);
+    for (const sample *games = seen->of; games < seen->of + seen->move_count; games++) {
+        if (games->move == run->answer && games->ends_the_game && games->count > 0) {
+            return games->sum / games->count == (seen->sign > 0 ? range.high : range.low);
+        }
+    }
+    return false;
+}
+
 static bool plays_enough_and_fairly(const bonsai_run *run, bonsai_error *finding)
 {
     survey seen = {0};
     bool is_sound = bonsai_inspect(run, note_node, &seen, finding);
-    for (int i = 0; i < seen.move_count && is_sound; i++) {
+    for (int i = 0; i < seen.move_count && is_sound && !wins_at_once(run, &seen); i++) {
         const sample *games = &seen.of[i];
         if (games->count < (games->ends_the_game ? 1 : bonsai_number_asked(run))) {
             bonsai_blame_path(run, &(bonsai_route){1, {games->move}});
@@ -148,7 +160,7 @@ static bool plays_no_more(const bonsai_run *run, bonsai_error *finding)
     bool is_thrifty = bonsai_inspect(run, note_node, &seen, finding);
     for (int i = 0; i < seen.move_count && is_thrifty; i++) {
         is_thrifty =
-            seen.of[i].count <= bonsai_number_asked(run) ||
+            seen.of[i].ends_the_game || seen.of[i].count <= bonsai_number_asked(run) ||
             bonsai_refuse(finding, "it played %d games after the move %d, but was asked for %d",
                           seen.of[i].count, seen.of[i].move, bonsai_number_asked(run));
     }

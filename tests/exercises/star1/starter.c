@@ -10,7 +10,8 @@
  *   - stop as soon as the mean is sure to be at most alpha, or at least beta;
  *   - search each outcome with the window outside which it would make you stop.
  *
- * MAX and MIN cut off as they always did. No outcome has a chance of 0.
+ * MAX and MIN cut off as they always did. No outcome has a chance of 0. A helper may call star1,
+ * for the grader declares it before your file.
  *
  * Grade it with `make check EX=star1`. Stuck? `make hint EX=star1`. */
 #include <bonsai/bonsai.h>

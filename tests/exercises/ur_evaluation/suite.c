@@ -119,7 +119,7 @@ static bool plays_well(const bonsai_run *run, bonsai_error *finding)
 static bool plays_sensibly(const bonsai_run *run, bonsai_error *finding)
 {
     return run != record.worst || record.mean_loss <= loss_for_some_marks ||
-           bonsai_refuse(finding, "the first marks come at %.1f%% a move",
+           bonsai_refuse(finding, "to earn some marks, give away at most %.1f%% a move",
                          100 * loss_for_some_marks);
 }
 

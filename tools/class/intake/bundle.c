@@ -21,7 +21,14 @@ static bool is_litter(const char *name, size_t length)
             return true;
         }
     }
-    return name[0] == '.';
+    /* Somebody with one name may have a dot for the other. */
+    return name[0] == '.' && name[1] != ' ';
+}
+
+static bool holds_our_results(const char *folder)
+{
+    return bonsai_file_exists(bonsai_path_of("%s/verdicts", folder).text) &&
+           bonsai_file_exists(bonsai_path_of("%s/feedback", folder).text);
 }
 
 /** Tidies the slashes, and tells whether the entry is worth listing. */
@@ -90,6 +97,7 @@ static bool list_child(const lister *work, const char *prefix, const char *name,
         entry.fault = "it cannot be read";
     } else if (S_ISDIR(status.st_mode)) {
         return (status.st_dev == work->skipped.st_dev && status.st_ino == work->skipped.st_ino) ||
+               (depth == 0 && holds_our_results(whole.text)) ||
                list_folder(work, bonsai_path_of("%s/", path.text).text, depth + 1);
     } else if (!S_ISREG(status.st_mode)) {
         entry.fault = "it is a link or a device, and not a file";

@@ -119,6 +119,22 @@ static bool note_or_fail(const chooser *work, const bundle_entry *entry, const b
                                : bonsai_fail(work->error, "%s", cause->message);
 }
 
+/** A folder with nothing but a site's zip in it would else pass for a class of one. */
+static bool is_one_students(const chooser *work, const bundle_entry *entry,
+                            const file_bundle *inside, bonsai_error *cause)
+{
+    bool is_at_top = work->student->layout == LAYOUT_FOLDERS &&
+                     strchr(shown_path(work, entry).text, '/') == NULL;
+    if (!is_at_top || inside->count < 2) {
+        return inside->count > 0 || bonsai_refuse(cause, "it is empty");
+    }
+    path_owner first = names_owner(inside->entries[0].path, true);
+    path_owner last = names_owner(inside->entries[inside->count - 1].path, true);
+    return first.layout < LAYOUT_CANVAS || last.layout != first.layout ||
+           strcmp(first.name, last.name) == 0 ||
+           bonsai_refuse(cause, "it is the download of a whole class; grade that zip itself");
+}
+
 static bool open_zip(const chooser *work, const bundle_entry *entry)
 {
     if (work->files.zip_depth == MAX_ZIP_DEPTH) {
@@ -129,7 +145,8 @@ static bool open_zip(const chooser *work, const bundle_entry *entry)
     bonsai_error cause;
     bool is_done = false;
     if (read_entry(work, entry, MAX_ZIP_MEBIBYTES, &bytes, &cause) &&
-        bundle_open_bytes(&inside, &bytes, &cause)) {
+        bundle_open_bytes(&inside, &bytes, &cause) &&
+        is_one_students(work, entry, &inside, &cause)) {
         bonsai_path zips = bonsai_path_of("%s/", shown_path(work, entry).text);
         long version =
             work->files.zip_version > 0 ? work->files.zip_version : names_version(entry->path);
@@ -148,7 +165,8 @@ static bool open_zip(const chooser *work, const bundle_entry *entry)
 static void rank_file(const chooser *work, const char *path, int exercise, handed_file *file)
 {
     file->rank[RANK_WORKED_ON] =
-        !submission_is_starter(&file->source, &work->roster->starters[exercise]);
+        !submission_has_same_code(&file->source, &work->roster->starters[exercise]) &&
+        !submission_has_same_code(&file->source, &(bonsai_text){0});
     file->rank[RANK_UPLOAD] = work->files.upload;
     file->rank[RANK_ZIP_VERSION] = work->files.zip_version;
     file->rank[RANK_VERSION] = names_version(path);
@@ -158,8 +176,9 @@ static void rank_file(const chooser *work, const char *path, int exercise, hande
     }
 }
 
-/** Leaves the file that counts in `kept`, and the other in `offered`. */
-static void keep_the_newer(handed_file *kept, handed_file *offered)
+/** Leaves the file that counts in `kept`, and the other in `offered`. Work that loses is noted,
+ *  unless the winner is plainly a later copy of it. */
+static bool keep_the_newer(const chooser *work, handed_file *kept, handed_file *offered)
 {
     int i = 0;
     while (i < RANK_COUNT && kept->rank[i] == offered->rank[i]) {
@@ -169,11 +188,20 @@ static void keep_the_newer(handed_file *kept, handed_file *offered)
         handed_file loser = *kept;
         *kept = *offered;
         *offered = loser;
-    } else if (i == RANK_COUNT && kept->rival == NULL && kept->rank[RANK_WORKED_ON] &&
-               !bonsai_text_equals(&kept->source, &offered->source)) {
+    }
+    if (!offered->rank[RANK_WORKED_ON] ||
+        submission_has_same_code(&kept->source, &offered->source) ||
+        kept->rank[RANK_VERSION] > offered->rank[RANK_VERSION]) {
+        return true;
+    }
+    if (i == RANK_COUNT && kept->rival == NULL) {
         kept->rival = offered->path;
         offered->path = NULL;
+        return true;
     }
+    return roster_note(work->student->notes, offered->path,
+                       bonsai_path_of("%.1000s counts instead", kept->path).text, MAX_NOTES,
+                       work->error);
 }
 
 static bool take_source(const chooser *work, const bundle_entry *entry, int exercise)
@@ -187,8 +215,7 @@ static bool take_source(const chooser *work, const bundle_entry *entry, int exer
         bonsai_out_of_memory(work->error);
     } else {
         rank_file(work, offered.path, exercise, &offered);
-        keep_the_newer(&work->student->files[exercise], &offered);
-        is_done = true;
+        is_done = keep_the_newer(work, &work->student->files[exercise], &offered);
     }
     free(offered.path);
     free(offered.rival);

@@ -1,6 +1,8 @@
 #include "class/intake/names.h"
 
 #include <ctype.h>
+#include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -83,17 +85,20 @@ static bool read_anonymous(const char *path, path_owner *owner)
     return true;
 }
 
-path_owner names_owner(const char *path)
+path_owner names_owner(const char *path, bool may_be_canvas)
 {
     path_owner owner = {.layout = LAYOUT_NONE, .rest = path};
     size_t length = strcspn(path, "/");
     bool is_folder = path[length] == '/';
-    if (!is_folder && read_anonymous(path, &owner)) {
-        return owner;
-    }
     /* The first field that fits ends the name: all after it may be the student's invention. */
     for (const char *field = path + 1; field < path + length; field++) {
-        if (read_moodle(path, field, &owner) || (!is_folder && read_canvas(path, field, &owner))) {
+        if (read_moodle(path, field, &owner)) {
+            return owner;
+        }
+    }
+    for (const char *field = path + 1; field < path + length && may_be_canvas && !is_folder;
+         field++) {
+        if (read_anonymous(path, &owner) || read_canvas(path, field, &owner)) {
             return owner;
         }
     }
@@ -111,13 +116,13 @@ bool names_has_ending(const char *path, const char *ending)
     return length >= strlen(ending) && strcasecmp(path + length - strlen(ending), ending) == 0;
 }
 
-/** Cuts the ending and every copy's number off a name, and gives the last of those. */
+/** Cuts the ending and every copy's number off a name, and gives those numbers as one. */
 static long cut_to_stem(char *name)
 {
     char *end = strrchr(name, '.');
     end = end != NULL ? end : name + strlen(name);
-    long version = 0;
-    for (;;) {
+    double version = 0;
+    for (int place = 0;; place++) {
         *end = '\0';
         bool has_brackets = end > name && end[-1] == ')';
         char *last = end - has_brackets;
@@ -126,9 +131,9 @@ static long cut_to_stem(char *name)
             first--;
         }
         if (first == last || first == name || first[-1] != (has_brackets ? '(' : '-')) {
-            return version;
+            return (long)fmin(version, INT_MAX);
         }
-        version = version > 0 ? version : strtol(first, NULL, 10);
+        version += (double)strtol(first, NULL, 10) * pow(100, place);
         for (end = first - 1; end > name && (end[-1] == ' ' || end[-1] == '_');) {
             end--;
         }

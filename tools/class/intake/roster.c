@@ -13,7 +13,9 @@ enum { MAX_UNPLACED = 1000 };
 typedef struct {
     class_roster *roster;
     const file_bundle *download;
-    size_t top;        /**< The length of the folders that wrap the whole download. */
+    size_t first; /**< The entries from here to `end` lie inside the folders that wrap the class, */
+    size_t end;
+    size_t top;        /**< whose path is this long. */
     bool is_from_site; /**< Canvas or Moodle made it, so a plain folder in it is no student. */
     json_t *places;    /**< From what tells a student from the others, to their index. */
     bonsai_error *error;
@@ -32,7 +34,7 @@ static size_t end_of_item(const reader *work, size_t first)
     const char *path = path_at(work, first);
     size_t length = strcspn(path, "/");
     size_t end = first + 1;
-    while (path[length] == '/' && end < work->download->count &&
+    while (path[length] == '/' && end < work->end &&
            strncmp(path_at(work, end), path, length + 1) == 0) {
         end++;
     }
@@ -41,47 +43,91 @@ static size_t end_of_item(const reader *work, size_t first)
 
 typedef struct {
     int folders; /**< And zips. */
-    int others;
-    bool is_from_site;
-    bool is_one_students;
-    const char *last_folder;
+    int folders_with_work;
+    size_t last_folder;
+    int site_names;
+    bool has_sure_site_name; /**< Of Moodle's, or of a C file from Canvas. */
+    bool has_loose_work;
+    bool has_exercises;
 } top_survey;
+
+static bool is_work(const reader *work, const char *path)
+{
+    return names_has_ending(path, ".zip") ||
+           names_exercise(work->roster->assignment->course, path) != NULL;
+}
+
+static bool holds_work(const reader *work, size_t first)
+{
+    bool has_any = false;
+    for (size_t i = first, end = end_of_item(work, first); i < end && !has_any; i++) {
+        has_any = is_work(work, path_at(work, i));
+    }
+    return has_any;
+}
 
 static top_survey survey_top(const reader *work)
 {
     top_survey survey = {0};
-    for (size_t i = 0; i < work->download->count; i = end_of_item(work, i)) {
+    for (size_t i = work->first; i < work->end; i = end_of_item(work, i)) {
         const char *path = path_at(work, i);
-        download_layout layout = names_owner(path).layout;
-        survey.is_from_site |= layout >= LAYOUT_CANVAS;
-        survey.folders += layout == LAYOUT_FOLDERS;
-        survey.others += layout != LAYOUT_FOLDERS && path[0] != '\0';
-        survey.last_folder =
-            layout == LAYOUT_FOLDERS && strchr(path, '/') != NULL ? path : survey.last_folder;
-        survey.is_one_students |= strncmp(path, "exercises/", strlen("exercises/")) == 0 ||
-                                  (layout == LAYOUT_NONE &&
-                                   names_exercise(work->roster->assignment->course, path) != NULL);
+        download_layout layout = names_owner(path, true).layout;
+        survey.site_names += layout >= LAYOUT_CANVAS;
+        survey.has_sure_site_name |= layout == LAYOUT_MOODLE ||
+                                     (layout == LAYOUT_CANVAS && (names_has_ending(path, ".c") ||
+                                                                  names_has_ending(path, ".html")));
+        survey.has_loose_work |= layout == LAYOUT_NONE && is_work(work, path);
+        survey.has_exercises |= strncmp(path, "exercises/", strlen("exercises/")) == 0;
+        if (layout == LAYOUT_FOLDERS) {
+            survey.folders++;
+            survey.folders_with_work += holds_work(work, i);
+            survey.last_folder = i;
+        }
     }
     return survey;
 }
 
-/** Zipping or unpacking often puts all into one more folder, which is told from a class of one
- *  student by what it holds. Gives what is at the true top. */
-static top_survey look_inside_wrappers(reader *work)
+static bool is_from_site(top_survey survey)
+{
+    return survey.site_names + survey.has_sure_site_name > survey.folders;
+}
+
+static bool note_outsiders(const reader *work, const reader *inside)
+{
+    bool is_noted = true;
+    for (size_t i = work->first; i < work->end && is_noted; i++) {
+        const char *path = path_at(work, i);
+        is_noted = (i >= inside->first && i < inside->end) || path[0] == '\0' ||
+                   roster_note(work->roster->unplaced, path, "its name tells no student",
+                               MAX_UNPLACED, work->error);
+    }
+    return is_noted;
+}
+
+/** Zipping or unpacking often puts all into one more folder. That is told from a class of one
+ *  student by what it holds: a site's names, or work in several folders. */
+static bool look_inside_wrappers(reader *work)
 {
     top_survey survey = survey_top(work);
-    if (survey.folders != 1 || survey.others > 0 || survey.last_folder == NULL ||
-        survey.is_one_students) {
-        return survey;
+    const char *wrapper = survey.folders == 1 ? path_at(work, survey.last_folder) : "";
+    if (strchr(wrapper, '/') == NULL || is_from_site(survey) || survey.has_exercises) {
+        return true;
     }
-    size_t top = work->top;
-    work->top += strcspn(survey.last_folder, "/") + 1;
-    top_survey inside = look_inside_wrappers(work);
-    if (inside.is_from_site || (inside.folders > 1 && !inside.is_one_students)) {
-        return inside;
+    reader inside = *work;
+    inside.first = survey.last_folder;
+    inside.end = end_of_item(work, survey.last_folder);
+    inside.top += strcspn(wrapper, "/") + 1;
+    reader innermost = inside;
+    if (!look_inside_wrappers(&innermost)) {
+        return false;
     }
-    work->top = top;
-    return survey;
+    survey = survey_top(&innermost);
+    if (!is_from_site(survey) && (survey.folders_with_work < 2 || survey.has_exercises)) {
+        return true;
+    }
+    bool is_noted = note_outsiders(work, &inside);
+    *work = innermost;
+    return is_noted;
 }
 
 static class_student *add_student(class_roster *roster, const path_owner *owner)
@@ -103,11 +149,12 @@ static class_student *add_student(class_roster *roster, const path_owner *owner)
                                                                                      : NULL;
 }
 
-/** Two students may share a name, so both the name and the id must agree. Gives NULL only for want
- *  of memory. */
+/** Two students may share a name, and Moodle's number outlasts a change of name. Gives NULL only
+ * for want of memory. */
 static class_student *find_student(const reader *work, const path_owner *owner)
 {
-    bonsai_path key = bonsai_path_of("%d/%s/%s", owner->layout, owner->id, owner->name);
+    bonsai_path key = bonsai_path_of("%d/%s/%s", owner->layout, owner->id,
+                                     owner->layout == LAYOUT_MOODLE ? "" : owner->name);
     json_t *place = json_object_get(work->places, key.text);
     if (place != NULL) {
         return &work->roster->students[json_integer_value(place)];
@@ -122,7 +169,7 @@ static bool place_item(const reader *work, size_t first, size_t end)
 {
     const char *path = path_at(work, first);
     const bundle_entry *entry = &work->download->entries[first];
-    path_owner owner = names_owner(path);
+    path_owner owner = names_owner(path, work->is_from_site);
     bool leads_out = strncmp(path, "../", strlen("../")) == 0 ||
                      (entry->fault != NULL && !names_has_ending(path, "/") &&
                       owner.layout == LAYOUT_FOLDERS && end == first + 1);
@@ -155,10 +202,14 @@ static int compare_students(const void *first, const void *second)
 
 static bool read_class(reader *work)
 {
-    top_survey survey = look_inside_wrappers(work);
-    work->is_from_site = survey.is_from_site;
-    bool is_one_students = survey.is_one_students && !survey.is_from_site && survey.folders <= 1;
-    for (size_t i = 0; i < work->download->count && !is_one_students; i = end_of_item(work, i)) {
+    if (!look_inside_wrappers(work)) {
+        return false;
+    }
+    top_survey survey = survey_top(work);
+    work->is_from_site = is_from_site(survey);
+    bool is_one_students = (survey.has_loose_work || survey.has_exercises) && !work->is_from_site &&
+                           survey.folders <= 1;
+    for (size_t i = work->first; i < work->end && !is_one_students; i = end_of_item(work, i)) {
         if (!place_item(work, i, end_of_item(work, i))) {
             return false;
         }
@@ -187,7 +238,11 @@ bool roster_read(class_roster *roster, const class_assignment *assignment,
                  const file_bundle *download, bool is_one_student, bonsai_error *error)
 {
     *roster = (class_roster){.assignment = assignment, .unplaced = json_array()};
-    reader work = {.roster = roster, .download = download, .places = json_object(), .error = error};
+    reader work = {.roster = roster,
+                   .download = download,
+                   .end = download->count,
+                   .places = json_object(),
+                   .error = error};
     bool is_read = (roster->unplaced != NULL && work.places != NULL) || bonsai_out_of_memory(error);
     for (int i = 0; i < assignment->count && is_read; i++) {
         is_read = bonsai_file_read(

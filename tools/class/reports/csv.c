@@ -15,17 +15,26 @@ static bool looks_like_a_formula(const char *cell)
            first[1 + strspn(first + 1, "0123456789.,")] != '\0';
 }
 
-void csv_add(bonsai_text *csv, const char *cell)
+static void add_cell(bonsai_text *csv, const char *guard, const char *cell)
 {
     bool starts_row = csv->length == 0 || csv->bytes[csv->length - 1] == '\n';
     /* An empty first cell must leave a trace, or the next would be taken for the first. */
     bool needs_quotes = strpbrk(cell, ",;\"\t\r\n") != NULL || (starts_row && *cell == '\0');
-    bonsai_text_add(csv, "%s%s%s", starts_row ? "" : ",", needs_quotes ? "\"" : "",
-                    looks_like_a_formula(cell) ? "'" : "");
+    bonsai_text_add(csv, "%s%s%s", starts_row ? "" : ",", needs_quotes ? "\"" : "", guard);
     for (; *cell != '\0'; cell++) {
         bonsai_text_add_bytes(csv, *cell == '"' ? "\"\"" : cell, *cell == '"' ? 2 : 1);
     }
     bonsai_text_add(csv, "%s", needs_quotes ? "\"" : "");
+}
+
+void csv_add(bonsai_text *csv, const char *cell)
+{
+    add_cell(csv, looks_like_a_formula(cell) ? "'" : "", cell);
+}
+
+void csv_add_as_it_is(bonsai_text *csv, const char *cell)
+{
+    add_cell(csv, "", cell);
 }
 
 void csv_add_number(bonsai_text *csv, long long number)
@@ -89,7 +98,7 @@ json_t *csv_read(const char *path, bonsai_error *error)
     bool is_read = bonsai_file_read_up_to(path, MAX_MEBIBYTES, &text, error);
     const char *cursor = bonsai_text_string(&text);
     const char *first_mark = strpbrk(cursor, ",;\t");
-    char separator = first_mark != NULL ? *first_mark : (char)',';
+    char separator = *(first_mark != NULL ? first_mark : ",");
     const char *fault = strlen(cursor) < text.length ? "it is not UTF-8" : NULL;
     while (is_read && fault == NULL && *cursor != '\0') {
         fault = read_row(&cursor, separator, rows);

@@ -9,6 +9,9 @@
  *  a formula gets an apostrophe in front. */
 void csv_add(bonsai_text *csv, const char *cell);
 
+/** For the teacher's own words, which must come back unchanged. */
+void csv_add_as_it_is(bonsai_text *csv, const char *cell);
+
 void csv_add_number(bonsai_text *csv, long long number);
 
 void csv_end_row(bonsai_text *csv);

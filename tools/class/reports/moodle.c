@@ -162,6 +162,8 @@ static void fill_in(const json_t *results, const json_t *worksheet, bonsai_text 
             } else if (student != NULL && column == comment_column &&
                        cell_at(row, column)[0] == '\0') {
                 add_comment(csv, results, student);
+            } else if (column == comment_column) {
+                csv_add_as_it_is(csv, cell_at(row, column));
             } else {
                 csv_add(csv, cell_at(row, column));
             }

@@ -38,7 +38,9 @@ bool verdict_take_stamps(class_grader *grader, bonsai_error *error)
     uint64_t common =
         fingerprint_add(grader->policy.is_off, &assignment->seed, sizeof assignment->seed);
     bool is_read =
-        add_file(&common, bonsai_path_of("%s/build/runner/librunner.a", home->root.text), error);
+        add_file(&common, bonsai_path_of("%s/build/runner/librunner.a", home->root.text), error) &&
+        add_file(&common, bonsai_path_of("%s/bonsai", home->programs.text), error) &&
+        add_file(&common, bonsai_path_of("%s/build/warden", home->root.text), error);
     for (int i = 0; i < assignment->count && is_read; i++) {
         const course_exercise *exercise = assignment->exercises[i];
         grader->stamps[i] = fingerprint_add(common, &exercise->points, sizeof exercise->points);
