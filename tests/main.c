@@ -23,6 +23,7 @@ int main(void)
         {"published", add_published_tests},
         {"ur", add_ur_tests},
         {"match", add_match_tests},
+        {"lifter", add_lifter_tests},
         {"ladder", add_ladder_tests},
         {"draw", add_draw_tests},
         {"command", add_command_tests},

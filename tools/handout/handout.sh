@@ -22,7 +22,7 @@ list_common_files() {
     ls Makefile LICENSE .gitignore tools/make/build.mk tools/make/setup.sh
     ls lessons/*.md lessons/pictures/*.svg tests/exercises/*.[ch]
     find lib tools -name '*.[ch]' -o -name viewer.html | grep -v '^tools/handout/'
-    find examples -maxdepth 1 \( -name '*.c' -o -name '*.tree' \)
+    find examples -maxdepth 1 \( -name '*.c' -o -name '*.tree' -o -name '*.map' \)
 }
 
 # A student's file starts as the pristine starter, whatever the teacher has typed into exercises/.
@@ -45,7 +45,7 @@ printf '%s\n' "$manifest" >"$folder/exercises/course.json"
 for name in $(printf '%s\n' "$manifest" | sed -n 's/^ *{"name": "\([a-z0-9_]*\)".*/\1/p'); do
     take_exercise "$name"
 done
-for page in students grading command pictures playing tree_files library; do
+for page in students grading command pictures playing tree_files lifter library; do
     take_page docs/$page.md
 done
 cp tools/handout/README.md "$folder/README.md"

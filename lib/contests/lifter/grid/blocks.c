@@ -1,0 +1,113 @@
+/* N cells, as about √N square blocks of √N cells each. A new version copies the list of blocks and
+ * those that change, and shares the rest. */
+#include "contests/lifter/grid/grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    int holders;
+    char letters[];
+} block;
+
+typedef struct {
+    int side_bits; /**< The side of a block is 2 to this power. */
+    int blocks_across;
+    size_t count;
+    block *blocks[];
+} block_list;
+
+static size_t place_of_block(const block_list *list, grid_cell cell)
+{
+    return grid_index((grid_cell){cell.x >> list->side_bits, cell.y >> list->side_bits},
+                      list->blocks_across);
+}
+
+static size_t place_in_block(const block_list *list, grid_cell cell)
+{
+    int side = 1 << list->side_bits;
+    return grid_index((grid_cell){cell.x & (side - 1), cell.y & (side - 1)}, side);
+}
+
+static void release(grid_version *version)
+{
+    block_list *list = version;
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->blocks[i] != NULL && --list->blocks[i]->holders == 0) {
+            free(list->blocks[i]);
+        }
+    }
+    free(list);
+}
+
+/** Writes into a block that this list alone holds, making one if need be. */
+static bool set(block_list *list, grid_change wanted)
+{
+    size_t area = (size_t)1 << 2 * list->side_bits;
+    block **place = &list->blocks[place_of_block(list, wanted.cell)];
+    if (*place == NULL || (*place)->holders > 1) {
+        block *own = calloc(1, sizeof *own + area);
+        if (own == NULL) {
+            return false;
+        }
+        if (*place != NULL) {
+            memcpy(own->letters, (*place)->letters, area);
+            (*place)->holders--;
+        }
+        own->holders = 1;
+        *place = own;
+    }
+    (*place)->letters[place_in_block(list, wanted.cell)] = wanted.letter;
+    return true;
+}
+
+static grid_version *make(int width, int height, const char *letters)
+{
+    int side_bits = 1;
+    while ((size_t)1 << 4 * side_bits < (size_t)width * (size_t)height) {
+        side_bits++;
+    }
+    int across = ((width - 1) >> side_bits) + 1;
+    size_t count = (size_t)across * (size_t)(((height - 1) >> side_bits) + 1);
+    block_list *list = calloc(1, sizeof *list + count * sizeof(block *));
+    if (list == NULL) {
+        return NULL;
+    }
+    *list = (block_list){side_bits, across, count};
+    for (int i = 0; i < width * height; i++) {
+        if (!set(list, (grid_change){{i % width, i / width}, letters[i]})) {
+            release(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
+static char get(const grid_version *version, grid_cell cell)
+{
+    const block_list *list = version;
+    return list->blocks[place_of_block(list, cell)]->letters[place_in_block(list, cell)];
+}
+
+static grid_version *change(grid_version *version, const grid_change changes[], size_t count)
+{
+    const block_list *old = version;
+    size_t size = sizeof *old + old->count * sizeof(block *);
+    block_list *list = malloc(size);
+    if (list == NULL) {
+        return NULL;
+    }
+    memcpy(list, old, size);
+    for (size_t i = 0; i < list->count; i++) {
+        list->blocks[i]->holders++;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!set(list, changes[i])) {
+            release(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
+const grid_store bonsai_grid_by_blocks = {"blocks", true, make, get, change, release};

@@ -1,0 +1,40 @@
+/* Each version is a whole copy. Nothing could be simpler, and every change costs the whole area. */
+#include "contests/lifter/grid/grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    int width;
+    int height;
+    char letters[];
+} copy;
+
+static grid_version *make(int width, int height, const char *letters)
+{
+    size_t area = (size_t)width * (size_t)height;
+    copy *grid = malloc(sizeof *grid + area);
+    if (grid != NULL) {
+        *grid = (copy){width, height};
+        memcpy(grid->letters, letters, area);
+    }
+    return grid;
+}
+
+static char get(const grid_version *version, grid_cell cell)
+{
+    const copy *grid = version;
+    return grid->letters[grid_index(cell, grid->width)];
+}
+
+static grid_version *change(grid_version *version, const grid_change changes[], size_t count)
+{
+    const copy *old = version;
+    copy *grid = make(old->width, old->height, old->letters);
+    for (size_t i = 0; i < count && grid != NULL; i++) {
+        grid->letters[grid_index(changes[i].cell, grid->width)] = changes[i].letter;
+    }
+    return grid;
+}
+
+const grid_store bonsai_grid_by_copy = {"copy", true, make, get, change, free};

@@ -1,0 +1,122 @@
+/* A square is four smaller squares, and so on down to tiles of 8 by 8 letters. A change copies the
+ * path from the root to its tile, which is O(log N) nodes, and shares all the rest. */
+#include "contests/lifter/grid/grid.h"
+
+#include <stdlib.h>
+
+enum { TILE_BITS = 3, TILE_SIDE = 1 << TILE_BITS, QUARTERS = 4 };
+
+typedef struct square {
+    int holders;
+    int side_bits; /**< Its side is 2 to this power. */
+    union {
+        char letters[TILE_SIDE * TILE_SIDE];
+        struct square *quarters[QUARTERS]; /**< NULL where one lies wholly outside the grid. */
+    };
+} square;
+
+static bool is_tile(const square *node)
+{
+    return node->side_bits == TILE_BITS;
+}
+
+static int quarter_of(const square *node, grid_cell cell)
+{
+    int bit = node->side_bits - 1;
+    return 2 * (cell.y >> bit & 1) + (cell.x >> bit & 1);
+}
+
+static size_t place_in_tile(grid_cell cell)
+{
+    return grid_index((grid_cell){cell.x & (TILE_SIDE - 1), cell.y & (TILE_SIDE - 1)}, TILE_SIDE);
+}
+
+static void release(grid_version *version)
+{
+    square *node = version;
+    if (node == NULL || --node->holders > 0) {
+        return;
+    }
+    for (int i = 0; i < QUARTERS && !is_tile(node); i++) {
+        release(node->quarters[i]);
+    }
+    free(node);
+}
+
+/** Puts a node that nobody else holds in the place of one that may be shared, or missing. */
+static bool make_own(square **place, int side_bits)
+{
+    square *shared = *place;
+    if (shared != NULL && shared->holders == 1) {
+        return true;
+    }
+    square *own = malloc(sizeof *own);
+    if (own == NULL) {
+        return false;
+    }
+    *own = shared != NULL ? *shared : (square){.side_bits = side_bits};
+    own->holders = 1;
+    for (int i = 0; i < QUARTERS && !is_tile(own); i++) {
+        if (own->quarters[i] != NULL) {
+            own->quarters[i]->holders++;
+        }
+    }
+    if (shared != NULL) {
+        shared->holders--;
+    }
+    *place = own;
+    return true;
+}
+
+static bool set(square **place, int side_bits, grid_change wanted)
+{
+    if (!make_own(place, side_bits)) {
+        return false;
+    }
+    square *node = *place;
+    if (is_tile(node)) {
+        node->letters[place_in_tile(wanted.cell)] = wanted.letter;
+        return true;
+    }
+    return set(&node->quarters[quarter_of(node, wanted.cell)], side_bits - 1, wanted);
+}
+
+static grid_version *make(int width, int height, const char *letters)
+{
+    int side_bits = TILE_BITS;
+    while (1 << side_bits < width || 1 << side_bits < height) {
+        side_bits++;
+    }
+    square *root = NULL;
+    for (int i = 0; i < width * height; i++) {
+        if (!set(&root, side_bits, (grid_change){{i % width, i / width}, letters[i]})) {
+            release(root);
+            return NULL;
+        }
+    }
+    return root;
+}
+
+static char get(const grid_version *version, grid_cell cell)
+{
+    const square *node = version;
+    while (!is_tile(node)) {
+        node = node->quarters[quarter_of(node, cell)];
+    }
+    return node->letters[place_in_tile(cell)];
+}
+
+static grid_version *change(grid_version *version, const grid_change changes[], size_t count)
+{
+    square *root = version;
+    root->holders++;
+    for (size_t i = 0; i < count; i++) {
+        if (!set(&root, root->side_bits, changes[i])) {
+            release(root);
+            return NULL;
+        }
+    }
+    return root;
+}
+
+const grid_store bonsai_grid_by_quadtree = {"quadtree", true, make, get, change, release};

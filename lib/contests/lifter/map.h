@@ -1,0 +1,69 @@
+/** @file
+ *  A map of Lambda Lifter, the game of the ICFP contest of 2012. docs/lifter.md has the format. */
+#ifndef BONSAI_CONTESTS_LIFTER_MAP_H
+#define BONSAI_CONTESTS_LIFTER_MAP_H
+
+#include "contests/lifter/grid/grid.h"
+#include "support/text.h"
+
+enum {
+    LIFTER_EMPTY = ' ',
+    LIFTER_EARTH = '.',
+    LIFTER_WALL = '#',
+    LIFTER_ROBOT = 'R',
+    LIFTER_LAMBDA = '\\',
+    LIFTER_ROCK = '*',
+    LIFTER_HOROCK = '@', /**< A higher-order rock, which breaks into a lambda. */
+    LIFTER_CLOSED_LIFT = 'L',
+    LIFTER_OPEN_LIFT = 'O',
+    LIFTER_BEARD = 'W',
+    LIFTER_RAZOR = '!',
+};
+
+enum { LIFTER_TRAMPOLINES = 9, LIFTER_MAX_CELLS = 1 << 24, LIFTER_MAX_MEBIBYTES = 32 };
+
+/** Where a map has no such thing. */
+#define LIFTER_NOWHERE ((grid_cell){-1, -1})
+
+/** Row 0 is the bottom. */
+typedef struct {
+    int width;
+    int height;
+    char *letters;
+    grid_cell robot;
+    grid_cell lift;
+    int lambda_count; /**< Those in horocks included. */
+
+    grid_cell trampolines[LIFTER_TRAMPOLINES]; /**< 'A' to 'I' */
+    grid_cell targets[LIFTER_TRAMPOLINES];     /**< '1' to '9' */
+    char target_of[LIFTER_TRAMPOLINES];        /**< Its digit, or 0 for none. */
+
+    int water;
+    int flooding;
+    int waterproof;
+    int growth;
+    int razors;
+} lifter_map;
+
+static inline bool lifter_is_boulder(char letter)
+{
+    return letter == LIFTER_ROCK || letter == LIFTER_HOROCK;
+}
+
+static inline bool lifter_is_trampoline(char letter)
+{
+    return letter >= 'A' && letter <= 'I';
+}
+
+static inline bool lifter_is_target(char letter)
+{
+    return letter >= '1' && letter <= '9';
+}
+
+/** Reads the text of a map. An error starts "origin:line: ". Free the map whatever this returns. */
+bool bonsai_lifter_read(lifter_map *map, const bonsai_text *text, const char *origin,
+                        bonsai_error *error);
+
+void bonsai_lifter_map_free(lifter_map *map);
+
+#endif

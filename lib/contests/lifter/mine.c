@@ -1,0 +1,186 @@
+/* Making and releasing mines, and keeping their lists of what may move. */
+#include "contests/lifter/turn.h"
+
+#include "support/array.h"
+#include "support/error.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+char bonsai_lifter_seen(const lifter_turn *turn, grid_cell cell)
+{
+    for (size_t i = turn->robots_changes; i-- > 0;) {
+        if (lifter_is_same(turn->changes[i].cell, cell)) {
+            return turn->changes[i].letter;
+        }
+    }
+    return lifter_letter_at(turn->before, cell);
+}
+
+void bonsai_lifter_change(lifter_turn *turn, grid_cell cell, char letter)
+{
+    grid_change *changes = bonsai_array_reserve(turn->changes, &turn->change_room,
+                                                turn->change_count + 1, sizeof *changes);
+    turn->is_out_of_memory |= changes == NULL;
+    if (changes != NULL) {
+        turn->changes = changes;
+        changes[turn->change_count++] = (grid_change){cell, letter};
+    }
+}
+
+void bonsai_lifter_gather(lifter_turn *turn, grid_cell cell)
+{
+    grid_cell *cells =
+        bonsai_array_reserve(turn->cells, &turn->cell_room, turn->cell_count + 1, sizeof *cells);
+    turn->is_out_of_memory |= cells == NULL;
+    if (cells != NULL) {
+        turn->cells = cells;
+        cells[turn->cell_count++] = cell;
+    }
+}
+
+/** Makes a list of the gathered cells, followed by an older one. */
+static cell_list *take_gathered(lifter_turn *turn, cell_list *older)
+{
+    size_t size = turn->cell_count * sizeof *turn->cells;
+    cell_list *list = size > 0 ? malloc(sizeof *list + size) : NULL;
+    turn->is_out_of_memory |= size > 0 && list == NULL;
+    if (older != NULL) {
+        older->holders++;
+    }
+    if (list == NULL) {
+        return older;
+    }
+    *list = (cell_list){1, older, turn->cell_count};
+    memcpy(list->cells, turn->cells, size);
+    return list;
+}
+
+static void release_list(cell_list *list)
+{
+    while (list != NULL && --list->holders == 0) {
+        cell_list *older = list->older;
+        free(list);
+        list = older;
+    }
+}
+
+/** A boulder looks only beside and below itself, so only a change there can set it moving. The
+ *  robot's own changes have been answered in this turn already. */
+static void list_boulders(lifter_turn *turn)
+{
+    enum { LEFT_NEIGHBOUR = 3 };
+    turn->cell_count = 0;
+    for (size_t i = turn->robots_changes; i < turn->change_count; i++) {
+        for (int place = LEFT_NEIGHBOUR; place < LIFTER_AROUND; place++) {
+            grid_cell cell = lifter_around(turn->changes[i].cell, place);
+            if (lifter_is_boulder(lifter_letter_at(turn->after, cell))) {
+                bonsai_lifter_gather(turn, cell);
+            }
+        }
+    }
+    turn->after->boulders = take_gathered(turn, NULL);
+}
+
+/** Growth fills all the room that beards have. New room comes only of a change. */
+static void list_beards(lifter_turn *turn)
+{
+    const lifter_mine *mine = turn->after;
+    turn->cell_count = 0;
+    for (size_t i = 0; i < turn->change_count && mine->map->growth > 0; i++) {
+        for (int place = 0; place < LIFTER_AROUND; place++) {
+            grid_cell cell = lifter_around(turn->changes[i].cell, place);
+            if (lifter_letter_at(mine, cell) == LIFTER_BEARD) {
+                bonsai_lifter_gather(turn, cell);
+            }
+        }
+    }
+    turn->after->beards =
+        take_gathered(turn, lifter_is_growing(mine) ? NULL : turn->before->beards);
+}
+
+/** Frees what a turn has used, and the mine too if that is not whole. */
+static bool finish(lifter_turn *turn, bonsai_error *error)
+{
+    free(turn->changes);
+    free(turn->cells);
+    if (turn->after->grid != NULL && !turn->is_out_of_memory) {
+        return true;
+    }
+    bonsai_lifter_release(turn->after);
+    return bonsai_out_of_memory(error);
+}
+
+bool bonsai_lifter_play(const lifter_mine *mine, char command, lifter_mine *next,
+                        bonsai_error *error)
+{
+    lifter_turn turn = {.before = mine, .after = next};
+    *next = *mine;
+    next->boulders = next->beards = NULL;
+    bonsai_lifter_apply_rules(&turn, command);
+    next->grid = mine->store->change(mine->grid, turn.changes, turn.change_count);
+    if (next->grid != NULL) {
+        list_boulders(&turn);
+        list_beards(&turn);
+    }
+    return finish(&turn, error);
+}
+
+static cell_list *list_all(lifter_turn *turn, const char *letters)
+{
+    const lifter_map *map = turn->after->map;
+    turn->cell_count = 0;
+    for (int i = 0; i < map->width * map->height; i++) {
+        if (strchr(letters, map->letters[i]) != NULL) {
+            bonsai_lifter_gather(turn, (grid_cell){i % map->width, i / map->width});
+        }
+    }
+    return take_gathered(turn, NULL);
+}
+
+bool bonsai_lifter_start(lifter_mine *mine, const lifter_map *map, const grid_store *store,
+                         bonsai_error *error)
+{
+    lifter_turn turn = {.after = mine};
+    *mine = (lifter_mine){.map = map, .store = store, .robot = map->robot, .razors = map->razors};
+    mine->grid = store->make(map->width, map->height, map->letters);
+    mine->boulders = list_all(&turn, (const char[]){LIFTER_ROCK, LIFTER_HOROCK, '\0'});
+    mine->beards = list_all(&turn, (const char[]){LIFTER_BEARD, '\0'});
+    return finish(&turn, error);
+}
+
+void bonsai_lifter_release(lifter_mine *mine)
+{
+    if (mine->grid != NULL) {
+        mine->store->release(mine->grid);
+    }
+    release_list(mine->boulders);
+    release_list(mine->beards);
+    mine->grid = NULL;
+    mine->boulders = mine->beards = NULL;
+}
+
+bool bonsai_lifter_follow(lifter_mine *mine, const char *route, bonsai_error *error)
+{
+    for (; mine->outcome == LIFTER_PLAYING; route += *route != '\0') {
+        route += strcspn(route, "LRUDWSA");
+        lifter_mine next;
+        if (!bonsai_lifter_play(mine, (char)(*route != '\0' ? *route : 'A'), &next, error)) {
+            return false;
+        }
+        bonsai_lifter_release(mine);
+        *mine = next;
+    }
+    return true;
+}
+
+void bonsai_lifter_write(const lifter_mine *mine, bonsai_text *text)
+{
+    for (int y = mine->map->height - 1; y >= 0; y--) {
+        for (int x = 0; x < mine->map->width; x++) {
+            char letter = lifter_letter_at(mine, (grid_cell){x, y});
+            bonsai_text_add_bytes(text, &letter, 1);
+        }
+        bonsai_text_add_bytes(text, "\n", 1);
+    }
+}

@@ -1,0 +1,69 @@
+/** @file
+ *  The mine at one moment. Playing a command leaves it as it is, and makes the next.
+ *
+ *  A turn never looks at the whole grid. Each mine lists the boulders near which something has just
+ *  changed, and the beards that may have room to grow; nothing else can move. */
+#ifndef BONSAI_CONTESTS_LIFTER_MINE_H
+#define BONSAI_CONTESTS_LIFTER_MINE_H
+
+#include "contests/lifter/map.h"
+
+typedef enum { LIFTER_PLAYING, LIFTER_WON, LIFTER_ABORTED, LIFTER_DEAD } lifter_outcome;
+
+/** Some cells, and then those of an older list, which later mines may share. NULL is empty. */
+typedef struct cell_list {
+    int holders;
+    struct cell_list *older;
+    size_t count;
+    grid_cell cells[];
+} cell_list;
+
+typedef struct {
+    const lifter_map *map;
+    const grid_store *store;
+    grid_version *grid;
+    cell_list *boulders;
+    cell_list *beards;
+
+    lifter_outcome outcome;
+    grid_cell robot;
+    int turns;
+    int lambdas;
+    int razors;
+    int wet_turns;
+} lifter_mine;
+
+/** The map must outlive all its mines. A mine that could not be made needs no release. */
+bool bonsai_lifter_start(lifter_mine *mine, const lifter_map *map, const grid_store *store,
+                         bonsai_error *error);
+
+/** Plays one of L, R, U, D, W, S and A.
+ *  @pre The game is not over. */
+bool bonsai_lifter_play(const lifter_mine *mine, char command, lifter_mine *next,
+                        bonsai_error *error);
+
+void bonsai_lifter_release(lifter_mine *mine);
+
+/** Replaces a mine by the one after a route, which ends in an abort if nothing else has ended it.
+ *  Other letters than the commands are skipped.
+ *  @pre Its store is persistent. */
+bool bonsai_lifter_follow(lifter_mine *mine, const char *route, bonsai_error *error);
+
+/** Gives the score; while the game goes on, that of aborting now. */
+int bonsai_lifter_score(const lifter_mine *mine);
+
+/** Gives the highest row, from 1, that is under water in the turn just played. */
+int bonsai_lifter_water_level(const lifter_mine *mine);
+
+/** Adds the grid as a map has it, top row first. */
+void bonsai_lifter_write(const lifter_mine *mine, bonsai_text *text);
+
+/** Outside the grid all is wall. */
+static inline char lifter_letter_at(const lifter_mine *mine, grid_cell cell)
+{
+    bool is_inside =
+        cell.x >= 0 && cell.y >= 0 && cell.x < mine->map->width && cell.y < mine->map->height;
+    return (char)(is_inside ? mine->store->get(mine->grid, cell) : LIFTER_WALL);
+}
+
+#endif

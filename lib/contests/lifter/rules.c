@@ -1,0 +1,195 @@
+/* The rules of Lambda Lifter, with its four extensions: flooding, trampolines, beards and
+ * higher-order rocks. They know no store. */
+#include "contests/lifter/turn.h"
+
+#include <stdlib.h>
+
+static bool is_empty(const lifter_turn *turn, grid_cell cell)
+{
+    return bonsai_lifter_seen(turn, cell) == LIFTER_EMPTY;
+}
+
+static void shave(lifter_turn *turn)
+{
+    if (turn->after->razors == 0) {
+        return;
+    }
+    turn->after->razors--;
+    for (int place = 0; place < LIFTER_AROUND; place++) {
+        grid_cell cell = lifter_around(turn->after->robot, place);
+        if (bonsai_lifter_seen(turn, cell) == LIFTER_BEARD) {
+            bonsai_lifter_change(turn, cell, LIFTER_EMPTY);
+        }
+    }
+}
+
+/** Takes away every trampoline that leads to a target, and gives where that is. */
+static grid_cell jump(lifter_turn *turn, char target)
+{
+    const lifter_map *map = turn->before->map;
+    for (int i = 0; i < LIFTER_TRAMPOLINES; i++) {
+        if (map->target_of[i] == target) {
+            bonsai_lifter_change(turn, map->trampolines[i], LIFTER_EMPTY);
+        }
+    }
+    return map->targets[target - '1'];
+}
+
+static void move_robot(lifter_turn *turn, int right, int up)
+{
+    lifter_mine *mine = turn->after;
+    grid_cell ahead = lifter_step(mine->robot, right, up);
+    char letter = bonsai_lifter_seen(turn, ahead);
+    if (lifter_is_boulder(letter) && right != 0 && is_empty(turn, lifter_step(ahead, right, 0))) {
+        bonsai_lifter_change(turn, lifter_step(ahead, right, 0), letter);
+    } else if (lifter_is_trampoline(letter) && mine->map->target_of[letter - 'A'] != '\0') {
+        ahead = jump(turn, mine->map->target_of[letter - 'A']);
+    } else if (letter == LIFTER_OPEN_LIFT) {
+        mine->outcome = LIFTER_WON;
+    } else if (letter == LIFTER_LAMBDA) {
+        mine->lambdas++;
+    } else if (letter == LIFTER_RAZOR) {
+        mine->razors++;
+    } else if (letter != LIFTER_EMPTY && letter != LIFTER_EARTH) {
+        return;
+    }
+    bonsai_lifter_change(turn, mine->robot, LIFTER_EMPTY);
+    bonsai_lifter_change(turn, ahead,
+                         mine->outcome == LIFTER_WON ? LIFTER_OPEN_LIFT : LIFTER_ROBOT);
+    mine->robot = ahead;
+}
+
+static bool can_slide(const lifter_turn *turn, grid_cell boulder, int right)
+{
+    return is_empty(turn, lifter_step(boulder, right, 0)) &&
+           is_empty(turn, lifter_step(boulder, right, -1));
+}
+
+static void move_boulder(lifter_turn *turn, grid_cell cell, char boulder)
+{
+    grid_cell landing = lifter_step(cell, 0, -1);
+    char below = bonsai_lifter_seen(turn, landing);
+    if ((lifter_is_boulder(below) || below == LIFTER_LAMBDA) && can_slide(turn, cell, 1)) {
+        landing.x++;
+    } else if (lifter_is_boulder(below) && can_slide(turn, cell, -1)) {
+        landing.x--;
+    } else if (below != LIFTER_EMPTY) {
+        return;
+    }
+    bool breaks = boulder == LIFTER_HOROCK && !is_empty(turn, lifter_step(landing, 0, -1));
+    bonsai_lifter_change(turn, cell, LIFTER_EMPTY);
+    bonsai_lifter_change(turn, landing, (char)(breaks ? LIFTER_LAMBDA : boulder));
+}
+
+static void grow_beard(lifter_turn *turn, grid_cell beard)
+{
+    for (int place = 0; place < LIFTER_AROUND; place++) {
+        if (is_empty(turn, lifter_around(beard, place))) {
+            bonsai_lifter_change(turn, lifter_around(beard, place), LIFTER_BEARD);
+        }
+    }
+}
+
+static void gather_list(lifter_turn *turn, const cell_list *list)
+{
+    for (; list != NULL; list = list->older) {
+        for (size_t i = 0; i < list->count; i++) {
+            bonsai_lifter_gather(turn, list->cells[i]);
+        }
+    }
+}
+
+static int bottom_row_first(const void *first, const void *second)
+{
+    const grid_cell *one = first;
+    const grid_cell *other = second;
+    return one->y != other->y ? one->y - other->y : one->x - other->x;
+}
+
+/** Lists all that may move, in the order in which the rules visit the cells. */
+static void gather_movers(lifter_turn *turn)
+{
+    gather_list(turn, turn->before->boulders);
+    gather_list(turn, lifter_is_growing(turn->after) ? turn->before->beards : NULL);
+    for (size_t i = 0; i < turn->robots_changes; i++) {
+        for (int place = 0; place < LIFTER_AROUND; place++) {
+            bonsai_lifter_gather(turn, lifter_around(turn->changes[i].cell, place));
+        }
+    }
+    if (turn->cell_count > 0) {
+        qsort(turn->cells, turn->cell_count, sizeof *turn->cells, bottom_row_first);
+    }
+}
+
+static void move_world(lifter_turn *turn)
+{
+    gather_movers(turn);
+    for (size_t i = 0; i < turn->cell_count; i++) {
+        grid_cell cell = turn->cells[i];
+        if (i > 0 && lifter_is_same(cell, turn->cells[i - 1])) {
+            continue;
+        }
+        char letter = bonsai_lifter_seen(turn, cell);
+        if (lifter_is_boulder(letter)) {
+            move_boulder(turn, cell, letter);
+        } else if (letter == LIFTER_BEARD && lifter_is_growing(turn->after)) {
+            grow_beard(turn, cell);
+        }
+    }
+    const lifter_map *map = turn->after->map;
+    if (turn->after->lambdas == map->lambda_count &&
+        bonsai_lifter_seen(turn, map->lift) == LIFTER_CLOSED_LIFT) {
+        bonsai_lifter_change(turn, map->lift, LIFTER_OPEN_LIFT);
+    }
+}
+
+/** Only what has just arrived does harm, even a horock that breaks as it does. */
+static bool is_crushed(const lifter_turn *turn)
+{
+    grid_cell above = lifter_step(turn->after->robot, 0, 1);
+    for (size_t i = turn->change_count; i-- > turn->robots_changes;) {
+        if (lifter_is_same(turn->changes[i].cell, above)) {
+            return lifter_is_boulder(turn->changes[i].letter) ||
+                   turn->changes[i].letter == LIFTER_LAMBDA;
+        }
+    }
+    return false;
+}
+
+void bonsai_lifter_apply_rules(lifter_turn *turn, char command)
+{
+    lifter_mine *mine = turn->after;
+    if (command == 'A') {
+        mine->outcome = LIFTER_ABORTED;
+        return;
+    }
+    mine->turns++;
+    if (command == 'S') {
+        shave(turn);
+    } else if (command != 'W') {
+        move_robot(turn, (command == 'R') - (command == 'L'), (command == 'U') - (command == 'D'));
+    }
+    turn->robots_changes = turn->change_count;
+    if (mine->outcome == LIFTER_WON) {
+        return;
+    }
+    move_world(turn);
+    mine->wet_turns = mine->robot.y < bonsai_lifter_water_level(mine) ? mine->wet_turns + 1 : 0;
+    if (is_crushed(turn) || mine->wet_turns > mine->map->waterproof) {
+        mine->outcome = LIFTER_DEAD;
+    }
+}
+
+int bonsai_lifter_water_level(const lifter_mine *mine)
+{
+    const lifter_map *map = mine->map;
+    return map->water +
+           (map->flooding > 0 && mine->turns > 0 ? (mine->turns - 1) / map->flooding : 0);
+}
+
+int bonsai_lifter_score(const lifter_mine *mine)
+{
+    static const int for_each_lambda[] = {
+        [LIFTER_PLAYING] = 50, [LIFTER_WON] = 75, [LIFTER_ABORTED] = 50, [LIFTER_DEAD] = 25};
+    return for_each_lambda[mine->outcome] * mine->lambdas - mine->turns;
+}
