@@ -103,6 +103,20 @@ START_TEST(a_generated_class_gets_its_marks_whole_killed_or_split)
 }
 END_TEST
 
+/* `timeout` signals a whole process group of its own, as Ctrl-C does. Each try stops at another
+ * point. */
+START_TEST(ctrl_c_ends_grading_cleanly_wherever_it_lands)
+{
+    shell_result result = shell(
+        "mkdir $T/tmp $T/d; for i in $(seq 200); do mkdir $T/d/$i; cp solutions/17* $T/d/$i; done; "
+        "TMPDIR=$PWD/$T/tmp timeout --preserve-status -s INT 1.%d bonsai grade $T/d minimax --jobs "
+        "4 -o $T/m; "
+        "echo $?; ls $T/tmp",
+        3 * _i);
+    ck_assert_str_eq(result.output, "130\n");
+}
+END_TEST
+
 void add_sandbox_tests(TCase *tests)
 {
     tcase_add_test(tests, without_a_sandbox_nothing_runs_unless_asked);
@@ -110,5 +124,6 @@ void add_sandbox_tests(TCase *tests)
     tcase_add_loop_test(tests, the_teachers_things_are_out_of_reach, 0, 5);
     tcase_add_loop_test(tests, an_excess_is_stopped_and_named, 0, BONSAI_LENGTH(excesses));
     tcase_add_loop_test(tests, a_generated_class_gets_its_marks_whole_killed_or_split, 0, 2);
+    tcase_add_loop_test(tests, ctrl_c_ends_grading_cleanly_wherever_it_lands, 0, 3);
 #endif
 }

@@ -300,7 +300,8 @@ void add_lifter_tests(TCase *tests)
     tcase_add_loop_test(tests, a_store_misses_nothing_and_keeps_its_old_versions, 0,
                         BONSAI_LENGTH(stores));
     tcase_add_test(tests, the_command_prints_the_score_and_the_outcome);
-    if (getenv("REFERENCE") != NULL && getenv("REFERENCE")[0] != '\0') {
+    const char *folder = getenv("REFERENCE");
+    if (folder != NULL && folder[0] != '\0') {
         tcase_add_loop_test(tests, the_replies_of_the_official_validator_are_reproduced, 0,
                             BONSAI_LENGTH(stores));
     }

@@ -4,6 +4,7 @@
 #include "support/error.h"
 
 #include <check.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -89,6 +90,21 @@ static bool read_results(SRunner *runner, const judge_batch *batch, judge_verdic
     return !has_judge_failed || bonsai_fail(error, "the judge ran out of memory");
 }
 
+/** Check answers Ctrl-C by killing its test's process group. With no fork that is our own, which
+ *  holds the grader and whatever started it; so the signal must wait until Check is done. */
+static void run_undisturbed(SRunner *runner)
+{
+    sigset_t stoppers;
+    sigset_t before;
+    /* These fail only for a signal or a request that does not exist. */
+    (void)sigemptyset(&stoppers);
+    (void)sigaddset(&stoppers, SIGINT);
+    (void)sigaddset(&stoppers, SIGTERM);
+    (void)sigprocmask(SIG_BLOCK, &stoppers, &before);
+    srunner_run_all(runner, CK_SILENT);
+    (void)sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
 bool judge_aspects(const judge_batch *batch, judge_verdict *verdict, bonsai_error *error)
 {
     clear_check_settings();
@@ -101,7 +117,7 @@ bool judge_aspects(const judge_batch *batch, judge_verdict *verdict, bonsai_erro
     suite_add_tcase(suite, aspects);
     SRunner *runner = srunner_create(suite);
     srunner_set_fork_status(runner, CK_NOFORK);
-    srunner_run_all(runner, CK_SILENT);
+    run_undisturbed(runner);
 
     bool is_judged = read_results(runner, batch, verdict, error);
     srunner_free(runner);

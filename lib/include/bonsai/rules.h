@@ -82,8 +82,8 @@ typedef struct {
     /** Writes a move as people read and type it. Without this rule it is the move's number. */
     void (*name_move)(const void *state, bonsai_move move, char name[BONSAI_MAX_NAME]);
     /** The estimate is a mean of the values that the game may end with, as a chance of winning is.
-     *  It then keeps within `value_range`, which Star1 needs, and a limit on depth can stop before
-     * the dice are rolled. */
+     *  It then keeps within `value_range`, which Star1 needs, and a limit on depth can stop
+     *  before the dice are rolled. */
     bool estimates_are_means;
 } bonsai_rules;
 
