@@ -2,8 +2,8 @@
  * Lesson: lessons/18_monte_carlo.md
  *
  * It is the turn of MAX or of MIN. For each move on offer, play `playouts` games that start with it
- * and go on at random to the end, and read the value of each. Return the move whose mean is best for
- * the player: highest for MAX, lowest for MIN.
+ * and go on at random to the end, and read the value of each. Return the move whose mean is best
+ * for the player: highest for MAX, lowest for MIN.
  *
  * In a playout, a player takes each move with the same chance. The dice fall by their own chances,
  * bonsai_probability(walk, move). bonsai_random_below(random, n) draws one of 0, 1, ..., n - 1.
