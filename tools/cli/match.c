@@ -51,19 +51,27 @@ static bool seat_all_of(match_run *run, const char *word, bonsai_error *error)
     return is_seated;
 }
 
+static bool ask_for_players(bonsai_error *error)
+{
+    return bonsai_refuse(
+        error,
+        "match needs a game and 2 to %d players; try `bonsai match tictactoe perfect random`",
+        MAX_PLAYERS);
+}
+
 static bool set_up(match_run *run, bonsai_error *error)
 {
     const cli_options *options = run->options;
-    bool is_ready =
-        options->word_count > 0 &&
-        problem_open_spec(options->program, options->words[0], &run->problem, error) &&
-        problem_require_game(&run->problem, error) &&
-        (options->picture.path == NULL || bonsai_picture_can_save(&options->picture, error));
-    if (!is_ready && options->word_count > 0) {
+    if (options->word_count == 0) {
+        return ask_for_players(error);
+    }
+    if (!problem_open_spec(options->program, options->words[0], &run->problem, error) ||
+        !problem_require_game(&run->problem, error) ||
+        (options->picture.path != NULL && !bonsai_picture_can_save(&options->picture, error))) {
         return false;
     }
     /* A user's own rules may keep things in globals. */
-    bool is_safe = is_ready && bonsai_game_rules_of(run->problem.spec) != NULL;
+    bool is_safe = bonsai_game_rules_of(run->problem.spec) != NULL;
     run->match =
         (tournament){.problem = &run->problem,
                      .games = options->games,
@@ -76,14 +84,10 @@ static bool set_up(match_run *run, bonsai_error *error)
             return false;
         }
     }
-    if (is_ready && options->against != NULL && !seat(run, options->against, error)) {
+    if (options->against != NULL && !seat(run, options->against, error)) {
         return false;
     }
-    return run->match.player_count >= 2 ||
-           bonsai_refuse(error,
-                         "match needs a game and 2 to %d players; try `bonsai match tictactoe "
-                         "perfect random`",
-                         MAX_PLAYERS);
+    return run->match.player_count >= 2 || ask_for_players(error);
 }
 
 static bool play_all_pairings(match_run *run, bonsai_error *error)

@@ -41,9 +41,9 @@ bonsai_words duel_outlook(const bonsai_choice *choice)
 static void search_again(const duel_state *duel, bonsai_walk *walk)
 {
     const game_player *opponent = &duel->opponent;
-    bonsai_random unused = duel->random;
+
     if (opponent->kind == PLAYER_EXPECTIMINIMAX || opponent->kind == PLAYER_STAR1) {
-        player_search(opponent, walk, &unused);
+        player_search(opponent, walk, NULL); /* Neither draws a random number. */
     } else if (opponent->kind == PLAYER_THINKING && bonsai_rules_of(walk)->estimates_are_means) {
         bonsai_star1_choice(walk);
     } else if (opponent->kind == PLAYER_THINKING && !duel->last_choice.is_exact) {

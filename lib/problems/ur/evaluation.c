@@ -11,6 +11,16 @@ const ur_weights bonsai_ur_untuned_weights = {
 
 const ur_weights bonsai_ur_tuned_weights = {{1.75, 1.36, 1.03, -0.76, 3, 0.85, -0.23, -3.32, 3.23}};
 
+/** Gives the squares that a side's pieces have gone, all together. */
+static int progress_of(ur_side side)
+{
+    int progress = UR_FINISHED * side.finished;
+    for (unsigned left = side.squares; left != 0; left &= left - 1) {
+        progress += ur_lowest(left);
+    }
+    return progress;
+}
+
 /** Each roll is taken to capture the furthest piece that it can. */
 static double expected_capture(ur_side hunter, ur_side prey)
 {
@@ -55,7 +65,7 @@ void bonsai_ur_features(const ur_position *position, double features[UR_FEATURES
 {
     ur_side mover = position->mover;
     ur_side other = position->other;
-    features[UR_PROGRESS] = ur_progress(mover) - ur_progress(other);
+    features[UR_PROGRESS] = progress_of(mover) - progress_of(other);
     features[UR_CAPTURES] = expected_capture(mover, other);
     features[UR_ROSETTE] = rosette_of(mover, other) - rosette_of(other, mover);
     features[UR_DANGER] = expected_capture(other, mover);

@@ -115,16 +115,6 @@ static inline ur_position ur_move(ur_position position, int from, int roll)
     return ur_has(UR_ROSETTES, to) ? position : ur_pass(position);
 }
 
-/** Gives the squares that a side's pieces have gone, all together. */
-static inline int ur_progress(ur_side side)
-{
-    int progress = UR_FINISHED * side.finished;
-    for (unsigned left = side.squares; left != 0; left &= left - 1) {
-        progress += ur_lowest(left);
-    }
-    return progress;
-}
-
 /** The `describe` rule, in view.c. */
 void bonsai_ur_describe(const void *state, bonsai_view *view);
 
