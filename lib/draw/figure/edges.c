@@ -205,9 +205,11 @@ static void paint_slash(const bonsai_figure *figure, const bonsai_mark *parent,
     for (; !first->is_cut; first = &figure->marks[first->next_sibling]) {
         played_x = first->x;
     }
-    bonsai_point left = along(edge_into(figure, first), 0.6);
-    bonsai_point right = along(edge_into(figure, &figure->marks[parent->last_child]), 0.6);
-    double overhang = fmin(0.25 * (first->x - played_x), 26);
+    /* Further down, the probability of an outcome would hide it. */
+    double share = first->is_outcome ? 0.3 : 0.6;
+    bonsai_point left = along(edge_into(figure, first), share);
+    bonsai_point right = along(edge_into(figure, &figure->marks[parent->last_child]), share);
+    double overhang = fmin(0.25 * share / 0.6 * (first->x - played_x), 26);
     double tilt = fmin(0.1 * (left.y - fork_of(figure, parent).y), 8);
     bonsai_canvas_from(canvas, first->entered_in);
     bonsai_canvas_line(canvas, (bonsai_point){left.x - overhang, left.y + tilt},
