@@ -15,7 +15,7 @@ static void take_in_child(bonsai_backup *backup, const bonsai_walk *walk)
     bonsai_bounds child = bonsai_backup_bounds(backup, depth + 1);
     bool is_first = !node->has_children;
     node->has_children = true;
-    node->moves_left = (is_first ? walk->node->offer.count : node->moves_left) - 1;
+    node->moves_left = (is_first ? walk->node->move_count : node->moves_left) - 1;
 
     if (node->turn == BONSAI_TURN_CHANCE) {
         double chance = bonsai_probability(walk, backup->path[depth + 1].move);

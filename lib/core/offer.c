@@ -11,7 +11,7 @@ void bonsai_offer_move(bonsai_offer *offer, bonsai_move move)
     offer->count++;
 }
 
-/** Asks the rules only when the moves are wanted, and only once for each node. */
+/** Asks the rules only when the moves are wanted, and in a recursive search once for each node. */
 static const bonsai_offer *offer_at(const bonsai_walk *walk)
 {
     static const bonsai_offer nothing = {0};
@@ -19,18 +19,21 @@ static const bonsai_offer *offer_at(const bonsai_walk *walk)
     if (node->is_over || node->is_at_horizon) {
         return &nothing;
     }
-    if (!node->knows_offer) {
+    bonsai_kept_offer *kept = &walk->shared->offers[node->depth % BONSAI_KEPT_OFFERS];
+    if (!node->knows_offer || kept->owner != node) {
         node->knows_offer = true;
-        node->offer.count = 0;
-        bonsai_rules_of(walk)->moves(bonsai_state_of(walk), &node->offer);
-        if (node->offer.count > BONSAI_MAX_MOVES) {
+        kept->owner = node;
+        kept->offer.count = 0;
+        bonsai_rules_of(walk)->moves(bonsai_state_of(walk), &kept->offer);
+        node->move_count = kept->offer.count;
+        if (kept->offer.count > BONSAI_MAX_MOVES) {
             bonsai_halt(walk, "%d moves are on offer, and the limit is %d; try a smaller problem",
-                        node->offer.count, BONSAI_MAX_MOVES);
-        } else if (node->offer.count == 0 && bonsai_is_game(bonsai_rules_of(walk))) {
+                        kept->offer.count, BONSAI_MAX_MOVES);
+        } else if (kept->offer.count == 0 && bonsai_is_game(bonsai_rules_of(walk))) {
             bonsai_halt(walk, "an unfinished game has no move on offer; end it, or offer a pass");
         }
     }
-    return walk->shared->is_halted ? &nothing : &node->offer;
+    return walk->shared->is_halted ? &nothing : &kept->offer;
 }
 
 int bonsai_moves(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES])

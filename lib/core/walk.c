@@ -34,6 +34,9 @@ static void let_go(bonsai_shared *shared, bonsai_node *node)
 {
     while (node != NULL && --node->holders == 0) {
         bonsai_node *parent = node->parent;
+        if (shared->discard != NULL && parent != NULL) {
+            shared->discard(node->state);
+        }
         node->parent = shared->spare_nodes;
         shared->spare_nodes = node;
         node = parent;
@@ -53,13 +56,26 @@ static bool has_required_rules(const bonsai_rules *rules, bonsai_error *error)
     return true;
 }
 
+static void set_up_root(bonsai_walk *walk, const void *state)
+{
+    const bonsai_rules *rules = bonsai_rules_of(walk);
+    bonsai_node *root = walk->node;
+    memset(root, 0, sizeof *root);
+    root->holders = 1;
+    root->is_over = rules->is_over(state);
+    memcpy(rules->undo != NULL ? walk->state : root->state, state, rules->state_size);
+    walk->shared->nodes = walk->shared->leaves = 1;
+}
+
 bonsai_walk *bonsai_walk_from(const bonsai_rules *rules, const void *state, bonsai_error *error)
 {
     bonsai_shared *shared = malloc(sizeof *shared);
+    bonsai_kept_offer *offers = malloc(BONSAI_KEPT_OFFERS * sizeof *offers);
     bonsai_walk *walk = calloc(1, sizeof *walk + state_bytes_in_walk(rules));
-    bonsai_node *root = calloc(1, sizeof *root + state_bytes_in_node(rules));
-    if (shared == NULL || walk == NULL || root == NULL) {
+    bonsai_node *root = malloc(sizeof *root + state_bytes_in_node(rules));
+    if (shared == NULL || offers == NULL || walk == NULL || root == NULL) {
         free(shared);
+        free(offers);
         free(walk);
         free(root);
         bonsai_out_of_memory(error);
@@ -67,15 +83,12 @@ bonsai_walk *bonsai_walk_from(const bonsai_rules *rules, const void *state, bons
     }
     *shared = (bonsai_shared){.rules = *rules,
                               .first_walk = walk,
+                              .offers = offers,
                               .horizon = INT_MAX,
-                              .node_limit = LLONG_MAX,
-                              .nodes = 1,
-                              .leaves = 1};
+                              .node_limit = LLONG_MAX};
     walk->shared = shared;
     walk->node = root;
-    root->holders = 1;
-    root->is_over = rules->is_over(state);
-    memcpy(rules->undo != NULL ? walk->state : root->state, state, rules->state_size);
+    set_up_root(walk, state);
     return walk;
 }
 
@@ -96,22 +109,41 @@ bonsai_walk *bonsai_walk_new(const bonsai_rules *rules, const char *spec, bonsai
     return walk;
 }
 
+/** Frees every copy, and leaves the original on no node. */
+static void let_all_go(bonsai_walk *original)
+{
+    while (original->next != NULL) {
+        bonsai_walk *doomed = original->next;
+        original->next = doomed->next;
+        let_go(original->shared, doomed->node);
+        free(doomed);
+    }
+    let_go(original->shared, original->node);
+}
+
+void bonsai_walk_restart(bonsai_walk *walk, const void *state)
+{
+    bonsai_shared *shared = walk->shared;
+    let_all_go(walk);
+    walk->node = new_node(shared); /* The old root is spare now, so this cannot fail. */
+    bonsai_table_free(&shared->table);
+    shared->is_halted = shared->is_stopped = shared->is_full = false;
+    set_up_root(walk, state);
+}
+
 void bonsai_walk_free(bonsai_walk *walk)
 {
     if (walk == NULL) {
         return;
     }
     bonsai_shared *shared = walk->shared;
-    while (shared->first_walk != NULL) {
-        bonsai_walk *doomed = shared->first_walk;
-        shared->first_walk = doomed->next;
-        let_go(shared, doomed->node);
-        free(doomed);
-    }
+    let_all_go(shared->first_walk);
     while (shared->spare_nodes != NULL) {
         free(new_node(shared));
     }
     bonsai_table_free(&shared->table);
+    free(shared->first_walk);
+    free(shared->offers);
     free(shared);
 }
 

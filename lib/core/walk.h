@@ -30,8 +30,8 @@ typedef struct bonsai_node {
     bool is_over;
     bool is_at_horizon;
     bool has_child;
-    bool knows_offer;
-    bonsai_offer offer;
+    bool knows_offer;    /**< It has put its moves into the shared offers. */
+    int move_count;      /**< Once it knows them. */
     max_align_t state[]; /**< Empty when the rules can undo; the walk then holds the state. */
 } bonsai_node;
 
@@ -57,11 +57,25 @@ typedef bool bonsai_pulse(void *context, long long nodes);
 /** Stands in for the `estimate` rule, with some knowledge of its own. */
 typedef double bonsai_estimator(const void *state, const void *knowledge);
 
+/** Frees what the `play` rule has allocated for a state. That rule is given a copy, byte by byte,
+ * of the parent's state, and the parent outlives its children. */
+typedef void bonsai_discarder(void *state);
+
+/** A list of moves is large, and a search may hold a million nodes. So only the newest list of each
+ *  depth is kept, and the rules are asked again for any other. */
+typedef struct {
+    const bonsai_node *owner;
+    bonsai_offer offer;
+} bonsai_kept_offer;
+
+enum { BONSAI_KEPT_OFFERS = 64 };
+
 /** What a walk and all its copies have in common. */
 typedef struct {
     bonsai_rules rules;
     bonsai_walk *first_walk; /**< The original, which heads a list of the living copies. */
     bonsai_node *spare_nodes;
+    bonsai_kept_offer *offers; /**< By depth, round and round. */
     bonsai_table table;
     const bonsai_bounds *recalled; /**< What the table holds, while the watcher hears of a hit. */
     int copies_made;
@@ -73,6 +87,7 @@ typedef struct {
 
     bool is_halted;
     bool is_stopped; /**< Halted by the pulse or the node limit, and not by a mistake. */
+    bool is_full;    /**< Stopped because too many positions were waiting to be searched. */
     bonsai_error error;
 
     bonsai_watcher *watcher;
@@ -81,6 +96,7 @@ typedef struct {
     void *pulse_context;
     bonsai_estimator *estimator; /**< May be NULL. */
     const void *knowledge;
+    bonsai_discarder *discard; /**< May be NULL. Not for rules that undo, nor for the root. */
 } bonsai_shared;
 
 struct bonsai_walk {
@@ -94,6 +110,11 @@ struct bonsai_walk {
 
 /** Starts a walk from a position that is already set up. */
 bonsai_walk *bonsai_walk_from(const bonsai_rules *rules, const void *state, bonsai_error *error);
+
+/** Puts a walk on a new root, as if it were fresh, for one who runs many small searches. Its copies
+ *  are released and its table is emptied; its limits and listeners stay.
+ *  @pre It is the original. */
+void bonsai_walk_restart(bonsai_walk *walk, const void *state);
 
 static inline const bonsai_rules *bonsai_rules_of(const bonsai_walk *walk)
 {

@@ -3,6 +3,7 @@
 #include "core/spec.h"
 #include "support/array.h"
 #include "support/error.h"
+#include "support/file.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -199,6 +200,16 @@ bool bonsai_lifter_read(lifter_map *map, const bonsai_text *text, const char *or
         is_read = read_setting(&work, row);
     }
     return is_read;
+}
+
+bool bonsai_lifter_load(lifter_map *map, const char *path, bonsai_error *error)
+{
+    bonsai_text text = {0};
+    *map = (lifter_map){0};
+    bool is_loaded = bonsai_file_read_up_to(path, LIFTER_MAX_MEBIBYTES, &text, error) &&
+                     bonsai_lifter_read(map, &text, path, error);
+    bonsai_text_free(&text);
+    return is_loaded;
 }
 
 void bonsai_lifter_map_free(lifter_map *map)

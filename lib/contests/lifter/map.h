@@ -64,6 +64,9 @@ static inline bool lifter_is_target(char letter)
 bool bonsai_lifter_read(lifter_map *map, const bonsai_text *text, const char *origin,
                         bonsai_error *error);
 
+/** The same, for a file. */
+bool bonsai_lifter_load(lifter_map *map, const char *path, bonsai_error *error);
+
 void bonsai_lifter_map_free(lifter_map *map);
 
 #endif

@@ -8,7 +8,7 @@
 
 /* The build turns each line of viewer.html into a string. */
 static const char *const viewer_lines[] = {
-#include "viewer.inc"
+#include "lib/draw/output/viewer.inc"
 };
 
 static void add_head(const bonsai_pages *pages, bonsai_text *html)

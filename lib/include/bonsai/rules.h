@@ -61,8 +61,8 @@ typedef struct {
     /** Gives a value that no solution below can exceed. Allows branch and bound. */
     double (*bound)(const void *state);
     /** Writes bytes that two positions share only if equally many solutions lie below them or, in a
-     *  game, if they have the same value. Returns their number. Allows a table of positions already
-     * seen. */
+     *  game, if they have the same value; on a path, if they are the same place. Returns their
+     * number. Allows a table of positions already seen. */
     size_t (*key)(const void *state, unsigned char key[BONSAI_MAX_KEY]);
     /** Takes the newest move back. Spares a copy at each move, which pays past about 256 bytes. */
     void (*undo)(void *state, bonsai_move move);
@@ -75,7 +75,7 @@ typedef struct {
     /** Gives bounds on the value of a position of a game. Allows an early exit; and Star1, for
      *  which they must also hold after any roll of the dice. */
     bonsai_bounds (*value_range)(const void *state);
-    /** Guesses the value of an unfinished position of a game. Allows a limit on depth. */
+    /** Guesses the value of an unfinished position. Allows a limit on depth, and a beam search. */
     double (*estimate)(const void *state);
     /** Guesses how good a move is for its player; higher is better. Allows move ordering. */
     double (*merit)(const void *state, bonsai_move move);
@@ -85,6 +85,11 @@ typedef struct {
      *  It then keeps within `value_range`, which Star1 needs, and a limit on depth can stop
      *  before the dice are rolled. */
     bool estimates_are_means;
+    /** Guesses what it still costs to reach a solution, and never guesses too much. This rule makes
+     *  a puzzle one of finding the cheapest path, in which positions may repeat. Allows A*. */
+    double (*distance)(const void *state);
+    /** Gives the cost of a move on a path, which is not negative. Without this rule it is 1. */
+    double (*cost)(const void *state, bonsai_move move);
 } bonsai_rules;
 
 /** Define this in a file of your own, and `bonsai solve FILE.c:ARGUMENTS` runs it. So do `draw`

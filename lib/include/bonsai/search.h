@@ -76,6 +76,27 @@ typedef struct {
  *  @pre There is at least one probe. */
 bonsai_estimate bonsai_estimate_size(bonsai_walk *walk, bonsai_random *random, int probes);
 
+/** @}
+ *  @name Finding a path
+ *  These work on copies, and leave the walk where it is. They skip every move that is not promising
+ *  and, given a `key` rule, every position that they have met before. With more than a million
+ *  positions waiting they end with an error.
+ *  @{ */
+
+/** Visits the `wanted` solutions that are the fewest moves away, nearest first. */
+void bonsai_breadth_first(bonsai_walk *walk, int wanted, bonsai_visitor *visit, void *context);
+
+/** Visits the `wanted` solutions that cost least to reach, cheapest first. Needs the `distance`
+ *  rule, and heeds `cost`. */
+void bonsai_a_star(bonsai_walk *walk, int wanted, bonsai_visitor *visit, void *context);
+
+/** Goes down level by level, keeps only the `width` best positions of each, and visits the
+ *  solutions that it comes across. It may miss the best one, or all.
+ *
+ *  Best means the highest `estimate` or, without that rule, the least `distance`. Without a `value`
+ *  rule one solution is as good as another, and the first ends the search. */
+void bonsai_beam(bonsai_walk *walk, int width, bonsai_visitor *visit, void *context);
+
 /** @} */
 
 #endif

@@ -1,0 +1,34 @@
+/** @file
+ *  The frontier: positions that a search has reached, and has yet to search below. */
+#ifndef BONSAI_SEARCH_PATHS_FRONTIER_H
+#define BONSAI_SEARCH_PATHS_FRONTIER_H
+
+#include "core/walk.h"
+
+enum { BONSAI_MAX_WAITING = 1000000 };
+
+typedef struct {
+    bonsai_walk *walk; /**< A copy, which the frontier owns. */
+    double rank;       /**< The lowest leaves first. */
+    double paid;       /**< The cost of the way here. Among equal ranks the highest leaves first. */
+    long long ticket;  /**< Given on arrival. Among equals in all else, the oldest leaves first. */
+} bonsai_waiting;
+
+/** Start it as zero. Where all ranks are equal, it is a queue. */
+typedef struct {
+    bonsai_waiting *heap;
+    size_t count;
+    size_t room;
+    long long tickets;
+} bonsai_frontier;
+
+/** Ends the search if there is no room. */
+void bonsai_frontier_add(bonsai_frontier *frontier, bonsai_waiting newcomer);
+
+/** @pre It is not empty. */
+bonsai_waiting bonsai_frontier_take(bonsai_frontier *frontier);
+
+/** Releases all who are still waiting, and leaves it as zero. */
+void bonsai_frontier_free(bonsai_frontier *frontier);
+
+#endif

@@ -1,0 +1,64 @@
+#include "search/paths/places.h"
+
+#include <math.h>
+
+static const bonsai_entry *cheapest_visit(const bonsai_walk *walk)
+{
+    unsigned char key[BONSAI_KEY_ROOM];
+    return bonsai_rules_of(walk)->key != NULL
+               ? bonsai_table_get(&walk->shared->table, key, bonsai_key(walk, key))
+               : NULL;
+}
+
+bool bonsai_is_cheapest_visit(bonsai_walk *walk, double paid)
+{
+    if (bonsai_rules_of(walk)->key == NULL) {
+        return true;
+    }
+    unsigned char key[BONSAI_KEY_ROOM];
+    size_t key_size = bonsai_key(walk, key);
+    const bonsai_entry *known = bonsai_table_get(&walk->shared->table, key, key_size);
+    if (known != NULL && known->bounds.high <= paid) {
+        bonsai_announce(walk, BONSAI_EVENT_RECALL);
+        return false;
+    }
+    bonsai_remember_bounds(walk, key, key_size, (bonsai_bounds){0, paid});
+    return true;
+}
+
+bool bonsai_is_overtaken(const bonsai_walk *walk, double paid)
+{
+    const bonsai_entry *known = cheapest_visit(walk);
+    return known != NULL && known->bounds.high < paid;
+}
+
+double bonsai_distance(const bonsai_walk *walk)
+{
+    const bonsai_rules *rules = bonsai_rules_of(walk);
+    return bonsai_require_rule(walk, rules->distance != NULL, "distance")
+               ? rules->distance(bonsai_state_of(walk))
+               : 0;
+}
+
+double bonsai_cost(const bonsai_walk *walk, bonsai_move move)
+{
+    const bonsai_rules *rules = bonsai_rules_of(walk);
+    double cost = rules->cost != NULL ? rules->cost(bonsai_state_of(walk), move) : 1;
+    if (isnan(cost) || cost < 0) {
+        bonsai_halt(walk, "the `cost` rule gave %g; a move must cost 0 or more", cost);
+    }
+    return cost;
+}
+
+double bonsai_cost_so_far(const bonsai_walk *walk)
+{
+    bonsai_walk *climber = bonsai_copy(walk);
+    double cost = 0;
+    while (bonsai_depth(climber) > 0) {
+        bonsai_move newest = climber->node->move;
+        bonsai_undo(climber);
+        cost += bonsai_cost(climber, newest);
+    }
+    bonsai_release(climber);
+    return cost;
+}

@@ -1,0 +1,37 @@
+/** @file
+ *  What the searches for a path ask about a position. */
+#ifndef BONSAI_SEARCH_PATHS_PLACES_H
+#define BONSAI_SEARCH_PATHS_PLACES_H
+
+#include "core/walk.h"
+
+/** Makes a copy that stands one move further down. */
+static inline bonsai_walk *bonsai_child(const bonsai_walk *parent, bonsai_move move)
+{
+    bonsai_walk *child = bonsai_copy(parent);
+    bonsai_play(child, move);
+    return child;
+}
+
+/** Tells whether no way to this position has been as cheap, and if so remembers this one. Without a
+ *  `key` rule every position is a new one. */
+bool bonsai_is_cheapest_visit(bonsai_walk *walk, double paid);
+
+static inline bool bonsai_is_first_visit(bonsai_walk *walk)
+{
+    return bonsai_is_cheapest_visit(walk, 0);
+}
+
+/** Tells whether a cheaper way to this position has been remembered since. */
+bool bonsai_is_overtaken(const bonsai_walk *walk, double paid);
+
+/** Asks the `distance` rule. */
+double bonsai_distance(const bonsai_walk *walk);
+
+/** Asks the `cost` rule. */
+double bonsai_cost(const bonsai_walk *walk, bonsai_move move);
+
+/** Adds up the cost of the moves played so far.  */
+double bonsai_cost_so_far(const bonsai_walk *walk);
+
+#endif
