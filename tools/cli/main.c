@@ -74,12 +74,12 @@ static const command commands[] = {
      "ur[:N] [--games N] [--seed S]",
      "Learns the weights of an evaluation by self-play.",
      "ur"},
-    {"lifter",
-     command_lifter,
+    {"lifter run",
+     command_lifter_run,
      {OPTION_JSON},
-     "run MAP ROUTE [--json]",
+     "MAP ROUTE [--json]",
      "Plays a route in a mine of Lambda Lifter.",
-     "run examples/mine.map DRRA"},
+     "examples/mine.map DRRA"},
     {"check",
      command_check,
      {OPTION_DIR, OPTION_SEED, OPTION_PICTURES, OPTION_JSON},
@@ -138,16 +138,50 @@ static const char spec_help[] =
     "  FILE.c:ARGUMENTS for a problem of your own\n"
     "`bonsai shrink SPEC` shows its main algorithms, and docs/command.md has the rest.\n";
 
-static void print_help(const command *only)
+/** Tells whether a word is a command's name, or the first of its two. */
+static bool starts_with_word(const command *entry, const char *word)
 {
+    size_t length = strcspn(entry->name, " ");
+    return strlen(word) == length && strncmp(entry->name, word, length) == 0;
+}
+
+/** Finds the command that the arguments start with, or gives NULL. */
+static const command *find_command(int argc, char *const argv[])
+{
+    for (int i = 0; i < BONSAI_LENGTH(commands) && argc > 1; i++) {
+        const char *space = strchr(commands[i].name, ' ');
+        if (starts_with_word(&commands[i], argv[1]) &&
+            (space == NULL || (argc > 2 && strcmp(space + 1, argv[2]) == 0))) {
+            return &commands[i];
+        }
+    }
+    return NULL;
+}
+
+/** Lists the second words that may follow a first one. */
+static bonsai_words second_words(const char *first)
+{
+    bonsai_words list = {""};
+    for (int i = 0; i < BONSAI_LENGTH(commands); i++) {
+        const char *space = strchr(commands[i].name, ' ');
+        if (space != NULL && starts_with_word(&commands[i], first)) {
+            bonsai_append(list.text, sizeof list.text, "%s%s", list.text[0] ? "," : "", space);
+        }
+    }
+    return list;
+}
+
+static void print_help(const command *only, const char *first_word)
+{
+    bool is_family = only == NULL && second_words(first_word).text[0] != '\0';
     for (int i = 0; i < BONSAI_LENGTH(commands); i++) {
         const command *entry = &commands[i];
-        if (only == NULL || only == entry) {
+        if (is_family ? starts_with_word(entry, first_word) : only == NULL || only == entry) {
             printf("bonsai %s %s\n    %s\n    Example: bonsai %s %s\n\n", entry->name, entry->usage,
                    entry->purpose, entry->name, entry->example);
         }
     }
-    if (only == NULL || strncmp(only->usage, "SPEC", 4) == 0) {
+    if (only == NULL ? !is_family : strncmp(only->usage, "SPEC", 4) == 0) {
         printf("%s", spec_help);
     }
 }
@@ -164,20 +198,20 @@ static bool asks_for_help(int argc, char *const argv[])
 
 static command_outcome dispatch(int argc, char *argv[], bonsai_error *error)
 {
-    const command *chosen = NULL;
-    for (int i = 0; i < BONSAI_LENGTH(commands) && argc > 1; i++) {
-        chosen = strcmp(argv[1], commands[i].name) == 0 ? &commands[i] : chosen;
-    }
+    const command *chosen = find_command(argc, argv);
     if (asks_for_help(argc, argv)) {
-        print_help(chosen);
+        print_help(chosen, argv[1]);
         return COMMAND_DONE;
     }
     cli_options options;
     if (argc < 2) {
         bonsai_refuse(error, "no command given; see `bonsai --help`");
+    } else if (chosen == NULL && second_words(argv[1]).text[0] != '\0') {
+        bonsai_refuse(error, "%s needs one of%s after it; see `bonsai %s --help`", argv[1],
+                      second_words(argv[1]).text, argv[1]);
     } else if (chosen == NULL) {
         bonsai_refuse(error, "unknown command \"%s\"; see `bonsai --help`", argv[1]);
-    } else if (options_read(argc, argv, chosen->options, &options, error) &&
+    } else if (options_read(argc, argv, chosen->name, chosen->options, &options, error) &&
                interrupt_catch(error)) {
         return chosen->run(&options, error);
     }

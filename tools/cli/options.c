@@ -32,7 +32,7 @@ static const option known_options[] = {
     {"--pictures", OPTION_PICTURES, "the name of a folder"},
     {"--nodes", OPTION_NODES, "a whole number from 1"},
     {"--first", OPTION_FIRST, "\"me\" or \"computer\""},
-    {"--against", OPTION_AGAINST, "a player or an algorithm"},
+    {"--against", OPTION_AGAINST, "something to compare with"},
     {"--games", OPTION_GAMES, "a whole number from 1"},
     {"--title", OPTION_TITLE, "some words"},
     {"--no-title", OPTION_NO_TITLE, NULL},
@@ -52,6 +52,8 @@ static const option known_options[] = {
     {"--moodle", OPTION_MOODLE, "the file of Moodle's grading worksheet"},
     {"--gradescope", OPTION_GRADESCOPE, NULL},
     {"--csv", OPTION_CSV, NULL},
+    {"--width", OPTION_WIDTH, "a whole number from 1"},
+    {"--store", OPTION_STORE, "the name of a store"},
 };
 
 static bool read_whole_number(const char *text, int least, int *number)
@@ -90,6 +92,11 @@ static bool store(cli_options *options, option_flag flag, const char *value)
         return read_whole_number(value, 1, &options->threads);
     case OPTION_NODES:
         return read_whole_number(value, 1, &options->nodes);
+    case OPTION_WIDTH:
+        return read_whole_number(value, 1, &options->width);
+    case OPTION_STORE:
+        options->store = value;
+        break;
     case OPTION_GAMES:
         return read_whole_number(value, 1, &options->games);
     case OPTION_FIRST:
@@ -214,12 +221,13 @@ static bool read_option(char ***cursor, const option_flag allowed[], cli_options
            bonsai_refuse(error, "%s needs %s, not \"%s\"", known->name, known->needs, value);
 }
 
-bool options_read(int argc, char *argv[], const option_flag allowed[], cli_options *options,
-                  bonsai_error *error)
+bool options_read(int argc, char *argv[], const char *command, const option_flag allowed[],
+                  cli_options *options, bonsai_error *error)
 {
+    char **rest = argv + (strchr(command, ' ') != NULL ? 3 : 2);
     *options = (cli_options){.program = argv[0],
-                             .command = argv[1],
-                             .words = argv + 2,
+                             .command = command,
+                             .words = rest,
                              .depth = NO_DEPTH_LIMIT,
                              .threads = 1,
                              .games = 10,
@@ -227,8 +235,8 @@ bool options_read(int argc, char *argv[], const option_flag allowed[], cli_optio
                              .shard_number = 1,
                              .shard_count = 1,
                              .seed = 1};
-    for (char **cursor = argv + 2; cursor < argv + argc; cursor++) {
-        if ((*cursor)[0] != '-') {
+    for (char **cursor = rest; cursor < argv + argc; cursor++) {
+        if ((*cursor)[0] != '-' || (*cursor)[1] == '\0') {
             options->words[options->word_count++] = *cursor;
         } else if (!read_option(&cursor, allowed, options, error)) {
             return false;

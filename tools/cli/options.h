@@ -39,9 +39,11 @@ typedef enum {
     OPTION_MOODLE,
     OPTION_GRADESCOPE,
     OPTION_CSV,
+    OPTION_WIDTH,
+    OPTION_STORE,
 } option_flag;
 
-enum { OPTION_COUNT = OPTION_CSV + 1 };
+enum { OPTION_COUNT = OPTION_STORE + 1 };
 
 /** Those of every command that draws a slide. */
 #define OPTIONS_OF_A_SLIDE OPTION_OUTPUT, OPTION_TITLE, OPTION_NO_TITLE, OPTION_CROP, OPTION_THEME
@@ -67,6 +69,7 @@ typedef struct {
     const char *user;
     const char *assignment;
     const char *moodle;
+    const char *store;
     bonsai_picture picture; /**< Its path is that of -o. */
     bool has[OPTION_COUNT]; /**< Whether each was typed. */
     int levels;
@@ -77,6 +80,7 @@ typedef struct {
     int depth;
     int threads;
     int games;
+    int width; /**< Zero for the usual one. */
     int nodes; /**< Zero for no limit. */
     bool computer_starts;
     double seconds; /**< Zero for no limit. */
@@ -85,9 +89,10 @@ typedef struct {
     bool wants_list;
 } cli_options;
 
-/** Reads what follows the command's name, allowing only the flags given. Reorders `argv`. */
-bool options_read(int argc, char *argv[], const option_flag allowed[], cli_options *options,
-                  bonsai_error *error);
+/** Reads what follows the command's name of one or two words, allowing only the flags given.
+ * Reorders `argv`. */
+bool options_read(int argc, char *argv[], const char *command, const option_flag allowed[],
+                  cli_options *options, bonsai_error *error);
 
 /** Gives the number of cores, which is the usual number of threads or jobs. */
 int options_core_count(void);

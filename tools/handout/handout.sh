@@ -21,8 +21,8 @@ take() {
 list_common_files() {
     ls Makefile LICENSE .gitignore tools/make/build.mk tools/make/setup.sh
     ls lessons/*.md lessons/pictures/*.svg tests/exercises/*.[ch]
-    find lib tools -name '*.[ch]' -o -name viewer.html | grep -v '^tools/handout/'
-    find examples -maxdepth 1 \( -name '*.c' -o -name '*.tree' -o -name '*.map' \)
+    find lib tools -name '*.[ch]' -o -name '*.html' | grep -v '^tools/handout/'
+    find examples \( -name '*.c' -o -name '*.tree' -o -name '*.map' \) | grep -v '^examples/rooks_count/'
 }
 
 # A student's file starts as the pristine starter, whatever the teacher has typed into exercises/.

@@ -35,7 +35,7 @@ ZIP := tools/class/intake/no_zip.c
 endif
 
 LIBRARY := $(wildcard lib/*/*.c lib/*/*/*.c lib/*/*/*/*.c)
-COMMAND := $(wildcard tools/cli/*.c tools/play/*.c tools/grader/*.c tools/common/*.c) \
+COMMAND := $(wildcard tools/cli/*.c tools/cli/*/*.c tools/play/*.c tools/grader/*.c tools/common/*.c) \
     $(filter-out %zip.c,$(wildcard tools/worksheet/*.c tools/class/*.c tools/class/*/*.c)) $(ZIP) \
     tools/judge/batch.c tools/judge/ending.c tools/runner/instance.c
 JUDGE := $(wildcard tools/judge/*.c tools/common/*.c) tools/runner/instance.c
@@ -74,11 +74,12 @@ build/objects/%.o: %.c build/settings
 build/sanitized/objects/%.o: %.c build/settings
 	@mkdir -p $(@D) && $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(SANITIZE) -MMD -MP -c $< -o $@
 
-# The viewer is written as HTML, and compiled in as one string for each line.
-VIEWER := lib/draw/output/viewer
-$(call plain,$(VIEWER).c) $(call sanitized,$(VIEWER).c) build/lint/$(VIEWER).passed: \
-    build/generated/viewer.inc
-build/generated/viewer.inc: $(VIEWER).html
+# A page is written as NAME.html, and NAME.c beside it includes that as one string for each line.
+PAGES := $(basename $(wildcard lib/*/*/*.html lib/*/*/*/*.html))
+$(call plain,$(PAGES:%=%.c)): build/objects/%.o: build/generated/%.inc
+$(call sanitized,$(PAGES:%=%.c)): build/sanitized/objects/%.o: build/generated/%.inc
+$(PAGES:%=build/lint/%.passed): build/lint/%.passed: build/generated/%.inc
+build/generated/%.inc: %.html
 	@mkdir -p $(@D) && sed 's/[\\"?]/\\&/g; s/.*/"&",/' $< > $@
 
 # `q` keeps two objects of the same name, where `r` would replace one with the other.

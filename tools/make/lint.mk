@@ -28,4 +28,4 @@ build/lint/%.passed: %.c $(HEADERS) .clang-tidy tests/.clang-tidy tools/make/lin
 	@touch $@
 
 format:
-	clang-format -i $(ALL_C)
+	@clang-format -i $(ALL_C)
