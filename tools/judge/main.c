@@ -54,6 +54,10 @@ static json_t *report_success(const judge_batch *batch, bonsai_error *error)
     }
     const char *previous = bonsai_exercise_suite.previous_rung;
     const bonsai_run *run = find_run(batch, bonsai_exercise_suite.showcase);
+    if (bonsai_exercise_suite.portrayal != NULL) {
+        return json_pack("{s:b, s:s}", "passed", true, "summary",
+                         bonsai_exercise_suite.portrayal->summarise(run).text);
+    }
     long long previous_nodes = 0;
     if (previous && !count_previous_rung(run->instance.spec, previous, &previous_nodes, error)) {
         return NULL;

@@ -56,6 +56,9 @@ static bool run_rival(const bonsai_run *run, bonsai_problem *problem, bonsai_run
 bool judge_draw(const bonsai_run *run, const char *name, bonsai_scene scene, const char *path,
                 bonsai_error *error)
 {
+    if (bonsai_exercise_suite.portrayal != NULL) {
+        return bonsai_exercise_suite.portrayal->draw(run, name, path, error);
+    }
     bonsai_walk *walk = bonsai_tree_walk(run->tree, error);
     if (walk == NULL) {
         return false;

@@ -72,6 +72,16 @@ extern const bonsai_mistake bonsai_backtracking_mistakes[];
 extern const bonsai_mistake bonsai_queens_mistakes[];
 extern const bonsai_mistake bonsai_safety_mistakes[]; /**< Where Bonsai does the search. */
 
+/** How to show a run whose trace is a record of something else than a search. */
+typedef struct {
+    /** Says how well a run went that has passed. */
+    bonsai_words (*summarise)(const bonsai_run *run);
+    /** Adds a few lines on a run that has failed. */
+    void (*sketch)(const bonsai_run *run, bonsai_text *text);
+    /** Draws either kind, under the exercise's name. */
+    bool (*draw)(const bonsai_run *run, const char *name, const char *path, bonsai_error *error);
+} bonsai_portrayal;
+
 typedef struct {
     const bonsai_rules *rules; /**< NULL for whichever game each instance names. */
     void (*add_instances)(bonsai_instances *instances, bonsai_random *random);
@@ -94,6 +104,7 @@ typedef struct {
     /** If not NULL, the runs are judged together, so none is tried again alone; and this says how a
      *  pass went. */
     bonsai_words (*summarise_all_runs)(void);
+    const bonsai_portrayal *portrayal; /**< NULL to show the tree. */
 } bonsai_suite;
 
 /** Each exercise's suite.c defines this. */
