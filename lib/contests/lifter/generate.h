@@ -1,0 +1,28 @@
+/** @file
+ *  Random maps, of any size and with any mix of the extensions. */
+#ifndef BONSAI_CONTESTS_LIFTER_GENERATE_H
+#define BONSAI_CONTESTS_LIFTER_GENERATE_H
+
+#include "contests/lifter/map.h"
+
+enum { LIFTER_LEAST_WIDTH = 5, LIFTER_LEAST_HEIGHT = 4 };
+
+/** The size counts the outer wall. */
+typedef struct {
+    int width;
+    int height;
+    unsigned long long seed;
+    bool has_flooding;
+    bool has_trampolines;
+    bool has_beards;
+    bool has_horocks;
+} lifter_recipe;
+
+/** Adds the text of a map, which bonsai_lifter_read() takes. One recipe always gives one map.
+ *
+ *  At the start every rock is at rest, the robot is dry, and a path that needs no push, jump or
+ *  shave leads to each lambda and to the lift. Digging brings rocks down, so a win is not promised.
+ */
+bool bonsai_lifter_generate(const lifter_recipe *recipe, bonsai_text *text, bonsai_error *error);
+
+#endif

@@ -1,0 +1,63 @@
+/* bonsai lifter gen */
+#include "cli/commands.h"
+#include "contests/lifter/generate.h"
+#include "core/spec.h"
+#include "support/array.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <strings.h>
+
+static bool read_size(const char *word, lifter_recipe *recipe, bonsai_error *error)
+{
+    const char *rest = word;
+    if (bonsai_take_number(&rest, 0, INT_MAX, &recipe->width) && (*rest == 'x' || *rest == 'X')) {
+        rest++;
+        if (bonsai_take_number(&rest, 0, INT_MAX, &recipe->height) && *rest == '\0') {
+            return true;
+        }
+    }
+    return bonsai_refuse(error, "a size is WIDTHxHEIGHT, such as 30x12, not \"%s\"", word);
+}
+
+static bool read_extension(const char *word, lifter_recipe *recipe, bonsai_error *error)
+{
+    const struct {
+        const char *name;
+        bool *is_wanted;
+    } extensions[] = {{"flooding", &recipe->has_flooding},
+                      {"trampolines", &recipe->has_trampolines},
+                      {"beards", &recipe->has_beards},
+                      {"horocks", &recipe->has_horocks}};
+    bool is_known = false;
+    for (int i = 0; i < BONSAI_LENGTH(extensions); i++) {
+        if (strcasecmp(word, extensions[i].name) == 0 || strcasecmp(word, "all") == 0) {
+            *extensions[i].is_wanted = is_known = true;
+        }
+    }
+    return is_known ||
+           bonsai_refuse(error,
+                         "unknown extension \"%s\"; choose flooding, trampolines, beards, horocks "
+                         "or all",
+                         word);
+}
+
+command_outcome command_lifter_gen(const cli_options *options, bonsai_error *error)
+{
+    if (options->word_count == 0) {
+        bonsai_refuse(error, "write `bonsai lifter gen WIDTHxHEIGHT`, with a size such as 30x12");
+        return COMMAND_FAILED;
+    }
+    lifter_recipe recipe = {.seed = options->seed};
+    bool is_done = read_size(options->words[0], &recipe, error);
+    for (int i = 1; is_done && i < options->word_count; i++) {
+        is_done = read_extension(options->words[i], &recipe, error);
+    }
+    bonsai_text map = {0};
+    is_done = is_done && bonsai_lifter_generate(&recipe, &map, error);
+    if (is_done) {
+        fputs(bonsai_text_string(&map), stdout);
+    }
+    bonsai_text_free(&map);
+    return is_done ? COMMAND_DONE : COMMAND_FAILED;
+}
