@@ -24,6 +24,7 @@ int main(void)
         {"ur", add_ur_tests},
         {"match", add_match_tests},
         {"lifter", add_lifter_tests},
+        {"path", add_path_tests},
         {"ladder", add_ladder_tests},
         {"draw", add_draw_tests},
         {"command", add_command_tests},

@@ -182,6 +182,13 @@ bonsai_bounds bonsai_value_range(const bonsai_walk *walk);
 /** Gives a move that is on offer as people read it. */
 bonsai_words bonsai_move_name(const bonsai_walk *walk, bonsai_move move);
 
+/** A `name_move` rule, for moves that are letters. */
+void bonsai_name_as_letter(const void *state, bonsai_move move, char name[BONSAI_MAX_NAME]);
+
+/** Adds the names of the moves played so far. Those of one letter need no commas between them.
+ *  @pre The original walk is at the root. */
+void bonsai_add_route(bonsai_text *text, const bonsai_walk *walk);
+
 /** Lists the moves played so far, and returns their number. */
 int bonsai_line(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_DEPTH]);
 

@@ -27,6 +27,8 @@ static void watch(void *context, const bonsai_walk *walk, bonsai_event event)
         bonsai_tree_hear(zoom->tree, walk, event);
         return;
     }
+    /* A search with a frontier leaves the subtree, and comes back. */
+    zoom->tree->leaves_before = bonsai_leaves(walk) - zoom->tree->leaves;
     bonsai_tree_back_up(zoom->tree, walk, event);
     if (event == BONSAI_EVENT_PLAY && !follow_play(zoom, walk)) {
         bonsai_halt_out_of_memory(walk);

@@ -1,6 +1,7 @@
 #include "search/ladder.h"
 
 #include "search/games/games.h"
+#include "search/paths/frontier.h"
 #include "search/survey.h"
 
 #include <string.h>
@@ -73,6 +74,9 @@ bool bonsai_rung_run(bonsai_rung *rung, bonsai_walk *walk, bonsai_allowance allo
     }
     walk->shared->pulse_context = NULL;
 
+    if (walk->shared->is_full) {
+        allowed = (bonsai_allowance){.nodes = BONSAI_MAX_WAITING, .is_spent = true};
+    }
     if (!allowed.is_spent) {
         rung->size = (bonsai_size){BONSAI_SIZE_COUNTED, bonsai_count_exact(bonsai_nodes(walk)),
                                    bonsai_count_exact(bonsai_leaves(walk))};

@@ -1,6 +1,7 @@
 #include "search/method.h"
 
 #include "search/games/games.h"
+#include "search/paths/places.h"
 
 typedef struct {
     const bonsai_method *method;
@@ -71,9 +72,35 @@ static bonsai_answer run_on_game(const bonsai_method *method, bonsai_walk *walk)
     return answer;
 }
 
+static void keep_cheapest(bonsai_walk *solution, void *context)
+{
+    bonsai_answer *answer = context;
+    double cost = bonsai_cost_so_far(solution);
+    if (answer->best == NULL || cost < answer->best_value) {
+        answer->best = bonsai_copy(solution);
+        answer->best_value = cost;
+    }
+}
+
+static bonsai_answer run_for_path(const bonsai_method *method, bonsai_walk *walk)
+{
+    bonsai_answer answer = {.is_path = true};
+    if (method->search == BONSAI_SEARCH_BEAM) {
+        bonsai_beam(walk, method->width, keep_cheapest, &answer);
+    } else if (method->search == BONSAI_SEARCH_A_STAR) {
+        bonsai_a_star(walk, 1, keep_cheapest, &answer);
+    } else {
+        bonsai_breadth_first(walk, 1, keep_cheapest, &answer);
+    }
+    return answer;
+}
+
 bonsai_answer bonsai_method_run(const bonsai_method *method, bonsai_walk *walk,
                                 bonsai_visitor *list, void *context)
 {
+    if (bonsai_seeks_path(&method->rules)) {
+        return run_for_path(method, walk);
+    }
     findings found = {.method = method, .list = list, .list_context = context};
     switch (method->search) {
     case BONSAI_SEARCH_BY_UNDO:
@@ -91,11 +118,14 @@ bonsai_answer bonsai_method_run(const bonsai_method *method, bonsai_walk *walk,
     case BONSAI_SEARCH_WITH_BOUND:
         bonsai_branch_and_bound(walk, &found.tally);
         break;
+    case BONSAI_SEARCH_BEAM:
+        bonsai_beam(walk, method->width, bonsai_add_to_tally, &found.tally);
+        break;
     default:
         return run_on_game(method, walk);
     }
     return (bonsai_answer){
-        .has_count = method->search != BONSAI_SEARCH_WITH_BOUND,
+        .has_count = method->search < BONSAI_SEARCH_WITH_BOUND,
         .count = found.weighted_count / (method->repeats > 0 ? method->repeats : 1),
         .has_sum = method->rules.value != NULL && bonsai_method_can_list(method),
         .sum = found.tally.sum,

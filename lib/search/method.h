@@ -14,6 +14,9 @@ typedef enum {
     BONSAI_SEARCH_BY_ITERATION,
     BONSAI_SEARCH_WITH_TABLE,
     BONSAI_SEARCH_WITH_BOUND,
+    BONSAI_SEARCH_BREADTH_FIRST,
+    BONSAI_SEARCH_A_STAR,
+    BONSAI_SEARCH_BEAM,
     /* The rest are for games. */
     BONSAI_SEARCH_COUNTING_GAMES,
     BONSAI_SEARCH_WHOLE_GAME,
@@ -42,6 +45,7 @@ typedef struct {
     bonsai_budget budget;                  /**< For those that can keep to one. */
     int usual_depth; /**< If not zero, the tree has no end, and this is where to stop unless told.
                       */
+    int width;       /**< Of a beam. */
 } bonsai_method;
 
 /** What a method found. Not every method answers every question. */
@@ -51,7 +55,8 @@ typedef struct {
     bool has_sum;
     double sum;
     const bonsai_walk *best; /**< NULL if there is none; lives as long as the walk. */
-    double best_value;
+    double best_value;       /**< Of a path, its cost. */
+    bool is_path;
 
     bool has_value; /**< Of a game, in the choice. */
     bool has_move;  /**< So is the best move. Otherwise bonsai_best_line() finds it. */
@@ -60,6 +65,12 @@ typedef struct {
 
 /** Tells whether the rules alone decide the tree, and not also what the search has seen. */
 bool bonsai_method_has_fixed_tree(const bonsai_method *method);
+
+/** Tells whether a problem asks for the cheapest path to a solution. */
+static inline bool bonsai_seeks_path(const bonsai_rules *rules)
+{
+    return rules->distance != NULL && !bonsai_is_game(rules);
+}
 
 /** Tells whether the method reaches every solution exactly once, and so can list them. */
 bool bonsai_method_can_list(const bonsai_method *method);

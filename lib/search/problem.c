@@ -53,6 +53,39 @@ static const bonsai_method with_bound = {
     .is_rung = true,
 };
 
+static const bonsai_method by_levels = {
+    .name = "levels",
+    .label = "remember nothing",
+    .idea = "level by level, remembering nothing",
+    .search = BONSAI_SEARCH_BREADTH_FIRST,
+    .is_rung = true,
+};
+
+static const bonsai_method breadth_first = {
+    .name = "breadth-first",
+    .label = "breadth-first",
+    .idea = "level by level, each place once",
+    .search = BONSAI_SEARCH_BREADTH_FIRST,
+    .is_rung = true,
+};
+
+static const bonsai_method a_star = {
+    .name = "a-star",
+    .label = "A*",
+    .idea = "A*, the most hopeful place first",
+    .search = BONSAI_SEARCH_A_STAR,
+    .is_rung = true,
+};
+
+/** It is no rung, for it may give a worse answer than the others. */
+static const bonsai_method beam = {
+    .name = "beam",
+    .label = "beam",
+    .idea = "keep the best few of each level",
+    .search = BONSAI_SEARCH_BEAM,
+    .width = 3,
+};
+
 void bonsai_problem_insert(bonsai_problem *problem, int place, bonsai_method method)
 {
     assert(problem->method_count < BONSAI_MAX_METHODS);
@@ -85,6 +118,22 @@ static void add_fitting_methods(bonsai_problem *problem, const bonsai_rules *rul
     if (rules->value != NULL && rules->bound != NULL) {
         add(problem, with_bound, rules);
     }
+    if (rules->value != NULL && rules->estimate != NULL) {
+        add(problem, beam, rules);
+    }
+}
+
+/** A path can go round in circles, so no search here goes to the bottom of the tree. The fewest
+ *  moves need not be the cheapest, and a ladder answers one question. */
+static void add_path_methods(bonsai_problem *problem, const bonsai_rules *rules)
+{
+    bool counts_moves = rules->cost == NULL;
+    if (rules->key != NULL && counts_moves) {
+        add(problem, by_levels, rules)->rules.key = NULL;
+    }
+    add(problem, breadth_first, rules)->is_rung = counts_moves;
+    add(problem, a_star, rules);
+    add(problem, beam, rules)->rules.value = NULL;
 }
 
 bool bonsai_problem_from_rules(bonsai_problem *problem, const bonsai_rules *rules, const char *spec,
@@ -104,6 +153,8 @@ bool bonsai_problem_from_rules(bonsai_problem *problem, const bonsai_rules *rule
     problem->is_game = bonsai_is_game(rules);
     if (problem->is_game) {
         bonsai_add_game_methods(problem, rules);
+    } else if (bonsai_seeks_path(rules)) {
+        add_path_methods(problem, rules);
     } else {
         add_fitting_methods(problem, rules);
     }
@@ -131,6 +182,9 @@ static const bonsai_method *last_rung(const bonsai_problem *problem, bool must_l
 
 const bonsai_method *bonsai_problem_plain_method(const bonsai_problem *problem)
 {
+    if (bonsai_seeks_path(&problem->methods[0].rules)) {
+        return &problem->methods[bonsai_problem_place_of(problem, breadth_first.name)];
+    }
     return problem->is_game ? &problem->methods[0] : last_rung(problem, true);
 }
 
@@ -145,7 +199,8 @@ static void explain_absence(const bonsai_problem *problem, const char *name, bon
         {"bound", false, "`value` and `bound` rules"}, {"minimax", true, "a game without dice"},
         {"alphabeta", true, "a game without dice"},    {"early-exit", true, "a `value_range` rule"},
         {"ordered", true, "a `merit` rule"},           {"table", true, "a `key` rule"},
-        {"deepening", true, "an `estimate` rule"},
+        {"deepening", true, "an `estimate` rule"},     {"a-star", false, "a `distance` rule"},
+        {"breadth-first", false, "a `distance` rule"},
     };
     char choices[256] = "";
     for (int i = 0; i < problem->method_count; i++) {
@@ -156,7 +211,8 @@ static void explain_absence(const bonsai_problem *problem, const char *name, bon
     bonsai_refuse(error, "%s has no algorithm \"%s\"; choose from %sfast", problem->spec, name,
                   choices);
     for (int i = 0; i < BONSAI_LENGTH(needs); i++) {
-        if (strcasecmp(needs[i].method, name) != 0 || needs[i].is_for_games != problem->is_game) {
+        if (strcasecmp(needs[i].method, name) != 0 || needs[i].is_for_games != problem->is_game ||
+            bonsai_seeks_path(&problem->methods[0].rules)) {
             continue;
         }
         if (problem->is_game && problem->methods[0].rules.probability != NULL) {

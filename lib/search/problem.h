@@ -49,7 +49,8 @@ int bonsai_problem_place_of(const bonsai_problem *problem, const char *name);
 const bonsai_method *bonsai_problem_method(const bonsai_problem *problem, const char *name,
                                            bonsai_error *error);
 
-/** Gives plain backtracking, pruned if it can be; or, for a game, the search of its whole tree. */
+/** Gives plain backtracking, pruned if it can be; for a game, the search of its whole tree; for a
+ * path, breadth-first search. */
 const bonsai_method *bonsai_problem_plain_method(const bonsai_problem *problem);
 
 #endif

@@ -145,3 +145,9 @@ void bonsai_append(char *buffer, size_t size, const char *format, ...)
     vsnprintf(buffer + used, size - used, format, arguments);
     va_end(arguments);
 }
+
+const char *bonsai_after_byte_order_mark(const char *text)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    return strncmp(text, mark, strlen(mark)) == 0 ? text + strlen(mark) : text;
+}

@@ -35,6 +35,9 @@ bool bonsai_text_equals(const bonsai_text *first, const bonsai_text *second);
 
 void bonsai_text_free(bonsai_text *text);
 
+/** Skips the mark with which Windows editors start a file, if it is there. */
+const char *bonsai_after_byte_order_mark(const char *text);
+
 /** Reads one character of UTF-8, and returns its length in bytes; or 0 if it is not valid. */
 size_t bonsai_utf8_read(const char *text, size_t available, unsigned long *code);
 

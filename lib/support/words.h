@@ -17,6 +17,13 @@ bonsai_words bonsai_plural(long long number, const char *one, const char *many);
 /** "1st", "12th", "22nd" */
 bonsai_words bonsai_ordinal(int number);
 
+/** The name of a column of a map: 'a' to 'z', and then capitals. */
+static inline char bonsai_column_letter(int column)
+{
+    enum { ALPHABET = 26 };
+    return (char)(column < ALPHABET ? 'a' + column : 'A' + column - ALPHABET);
+}
+
 /** The value of a game, short enough for a node: "3", "−0.25", "0.333", "1.1e+12". */
 bonsai_words bonsai_value_words(double value);
 

@@ -1,6 +1,8 @@
 /* One test of random playouts holds every table of rules to the promises of rules.h. */
 #include "testing.h"
 
+#include "contests/catalog.h"
+
 #include <math.h>
 
 static const char *const specs[] = {
@@ -15,6 +17,7 @@ static const char *const specs[] = {
     "connect4:44",     "token:6",
     "random:3,5",      "random:4,6,5,ragged",
     "random:3,6,dice", "tree:examples/coin.tree",
+    "maze:2",          "mine:6,examples/mine.map",
 };
 
 /** All that a walk can be asked where it stands. */
@@ -83,7 +86,7 @@ START_TEST(rules_keep_their_promises)
 {
     bonsai_problem problem;
     bonsai_error error;
-    ck_assert(bonsai_catalog_open(&problem, specs[_i], &error));
+    ck_assert(bonsai_open_built_in(&problem, specs[_i], &error));
     bonsai_random random = bonsai_random_seeded(1);
     for (int i = 0; i < problem.method_count; i++) {
         const bonsai_method *method = &problem.methods[i];

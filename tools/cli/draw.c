@@ -38,7 +38,14 @@ static void describe_puzzle(drawing *work, const bonsai_answer *answer)
             bonsai_append(result, size, ", from %s reached", bonsai_commas(tree->solutions).text);
         }
     }
-    if (answer->best != NULL) {
+    if (work->method.search == BONSAI_SEARCH_BEAM) {
+        bonsai_append(result, size, "width %d · ", work->method.width);
+    }
+    if (answer->best != NULL && answer->is_path) {
+        bonsai_append(result, size,
+                      tree->rules.cost != NULL ? "the path costs %.10g" : "a path of length %.10g",
+                      answer->best_value);
+    } else if (answer->best != NULL) {
         bonsai_append(result, size, "%sthe best is worth %.10g", answer->has_count ? " · " : "",
                       answer->best_value);
     } else if (!answer->has_count) {
@@ -136,6 +143,7 @@ static bool draw_tree(const drawing *work, bonsai_picture *picture, bonsai_error
         .scene = {.tree = work->tree,
                   .cut_meaning = work->method.cut_meaning,
                   .has_windows = work->method.has_windows,
+                  .shows_guesses = work->method.search >= BONSAI_SEARCH_A_STAR,
                   .is_unfinished = work->is_unfinished,
                   .insists_on_rival = options->against != NULL,
                   .levels = options->levels},

@@ -39,6 +39,10 @@ command_outcome command_estimate(const cli_options *options, bonsai_error *error
         !problem_choose_method(options, &problem, NULL, &method, error)) {
         return COMMAND_FAILED;
     }
+    if (bonsai_seeks_path(&method.rules)) {
+        bonsai_refuse(error, "probes cannot size a tree of paths, which has no bottom");
+        return COMMAND_FAILED;
+    }
     if (!bonsai_method_has_fixed_tree(&method)) {
         bonsai_refuse(error, "probes cannot size %s, which learns as it goes; use %s", method.name,
                       bonsai_problem_plain_method(&problem)->name);

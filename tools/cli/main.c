@@ -21,17 +21,18 @@ typedef struct {
 static const command commands[] = {
     {"solve",
      command_solve,
-     {OPTION_ALGO, OPTION_DEPTH, OPTION_TIME, OPTION_NODES, OPTION_THREADS, OPTION_LIST,
-      OPTION_JSON},
-     "SPEC [--algo A] [--depth D] [--time SECONDS] [--nodes N] [--threads N] [--list] [--json]",
+     {OPTION_ALGO, OPTION_DEPTH, OPTION_TIME, OPTION_NODES, OPTION_THREADS, OPTION_WIDTH,
+      OPTION_LIST, OPTION_JSON},
+     "SPEC [--algo A] [--depth D] [--time SECONDS] [--nodes N] [--threads N] [--width N]\n"
+     "        [--list] [--json]",
      "Counts the solutions of a puzzle, or finds the best; finds the value of a game.",
      "queens:8 --algo pruned"},
     {"draw",
      command_draw,
      {OPTIONS_OF_A_SLIDE, OPTION_ALGO, OPTION_DEPTH, OPTION_NODES, OPTION_AGAINST, OPTION_LEVELS,
-      OPTION_SUBTREE, OPTION_STEPS, OPTION_FRAMES},
+      OPTION_SUBTREE, OPTION_WIDTH, OPTION_STEPS, OPTION_FRAMES},
      "SPEC [--algo A] [--depth D] [--nodes N] -o FILE.{svg,pdf,png,dot,html}\n"
-     "        [--against A] [--levels N] [--subtree MOVES] [--steps] [--frames N]\n"
+     "        [--against A] [--levels N] [--subtree MOVES] [--width N] [--steps] [--frames N]\n"
      "        [--title TEXT] [--no-title] [--crop] [--theme light|dark|print]",
      "Draws the tree of a search as a slide.",
      "queens:4 --algo pruned -o queens.png"},
@@ -80,6 +81,12 @@ static const command commands[] = {
      "MAP ROUTE [--json]",
      "Plays a route in a mine of Lambda Lifter.",
      "examples/mine.map DRRA"},
+    {"lifter gen",
+     command_lifter_gen,
+     {OPTION_SEED},
+     "WIDTHxHEIGHT [flooding] [trampolines] [beards] [horocks] [all] [--seed S]",
+     "Prints a random mine.",
+     "30x12 beards --seed 7"},
     {"check",
      command_check,
      {OPTION_DIR, OPTION_SEED, OPTION_PICTURES, OPTION_JSON},
@@ -135,6 +142,7 @@ static const char spec_help[] =
     "  knights:5,3x4 for 5 of them on 3 rows and 4 columns\n"
     "  nim:1,3,5  tictactoe  connect4:4453  ur:7  token:6  random:3,4\n"
     "  tree:FILE  'tree:[[3,12],[2,4]]'\n"
+    "  maze:9  maze:S.#/..#/#.E  mine:20,examples/mine.map for the most points in 20 turns\n"
     "  FILE.c:ARGUMENTS for a problem of your own\n"
     "`bonsai shrink SPEC` shows its main algorithms, and docs/command.md has the rest.\n";
 

@@ -1,6 +1,6 @@
 #include "cli/problem.h"
 
-#include "problems/catalog/catalog.h"
+#include "contests/catalog.h"
 #include "support/file.h"
 
 #include <string.h>
@@ -21,7 +21,7 @@ bool problem_open_spec(const char *program, const char *spec, bonsai_problem *pr
 {
     int name_length = (int)strcspn(spec, ":");
     if (name_length < 2 || strncasecmp(spec + name_length - 2, ".c", 2) != 0) {
-        return bonsai_catalog_open(problem, spec, error);
+        return bonsai_open_built_in(problem, spec, error);
     }
     bonsai_path source = bonsai_path_of("%.*s", name_length, spec);
     const bonsai_rules *rules = problem_load_rules(program, source.text, error);
@@ -63,6 +63,10 @@ bool problem_choose_method(const cli_options *options, const bonsai_problem *pro
         return false;
     }
     *method = *found;
+    if (options->width > 0 && method->search != BONSAI_SEARCH_BEAM) {
+        return bonsai_refuse(error, "--width is that of a beam; add --algo beam");
+    }
+    method->width = options->width > 0 ? options->width : method->width;
     /* To deepening a depth of 0 means none, so that limit is left to the walk's horizon. */
     method->budget =
         (bonsai_budget){options->seconds, options->nodes, options->depth > 0 ? options->depth : 0};
@@ -71,6 +75,10 @@ bool problem_choose_method(const cli_options *options, const bonsai_problem *pro
     }
     if (problem->is_game) {
         return bonsai_refuse(error, "a game has a value and no solutions; leave out --list");
+    }
+    if (bonsai_seeks_path(&method->rules)) {
+        return bonsai_refuse(
+            error, "paths are without number, and only the best is sought; leave out --list");
     }
     return bonsai_refuse(error,
                          "%s does not visit each solution once, so it cannot list them; use %s",

@@ -3,6 +3,7 @@
 #include "cli/problem.h"
 #include "common/json.h"
 #include "core/spec.h"
+#include "support/error.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -14,7 +15,8 @@ typedef struct {
     long long nodes;
     long long leaves;
     bool is_stopped;
-    json_t *list; /**< The solutions, under --list --json. */
+    bonsai_text route; /**< To the best solution, where the way matters. */
+    json_t *list;      /**< The solutions, under --list --json. */
 } solve_result;
 
 /** Gives the text of a position on one line. */
@@ -26,6 +28,11 @@ static bonsai_view line_of(const bonsai_walk *walk)
         *line_break = ' ';
     }
     return view;
+}
+
+static bool has_route(const bonsai_answer *answer)
+{
+    return answer->best != NULL && (answer->is_path || line_of(answer->best).is_map);
 }
 
 static void print_solution(bonsai_walk *solution, void *context)
@@ -53,10 +60,14 @@ static void print_text(const bonsai_problem *problem, const solve_result *result
         printf("  sum        %.15g\n", answer->sum);
     }
     if (answer->best != NULL) {
-        printf("  value      %.15g\n", answer->best_value);
+        printf("  %-9s  %.15g\n", answer->is_path ? "cost" : "value", answer->best_value);
+    }
+    if (has_route(answer)) {
+        printf("  route      %s\n", bonsai_text_string(&result->route));
+    } else if (answer->best != NULL) {
         printf("  best       %s\n", line_of(answer->best).text);
     } else if (!answer->has_count) {
-        printf("  best       none\n");
+        printf("  %-9s  none\n", answer->is_path ? "route" : "best");
     }
     printf("  nodes      %s\n", bonsai_commas(result->nodes).text);
     printf("  leaves     %s\n", bonsai_commas(result->leaves).text);
@@ -79,6 +90,9 @@ static json_t *json_of_result(const cli_options *options, const solve_result *re
     if (answer->best != NULL || !answer->has_count) {
         json_set_or_drop(&object, is_whole ? "value" : "value_so_far",
                          json_of_value(answer->best != NULL ? answer->best_value : NAN));
+    }
+    if (has_route(answer)) {
+        json_set_or_drop(&object, "route", json_of_text(&result->route));
     }
     if (options->wants_list) {
         json_set_or_drop(&object, "list", json_incref(result->list));
@@ -132,11 +146,16 @@ static bool solve_by_walking(const cli_options *options, const bonsai_problem *p
     progress_finish(&meter);
     result.nodes = bonsai_nodes(walk);
     result.leaves = bonsai_leaves(walk);
-    result.is_stopped = walk->shared->is_stopped;
+    result.is_stopped = walk->shared->is_stopped && !walk->shared->is_full;
 
+    if (has_route(&result.answer)) {
+        bonsai_add_route(&result.route, result.answer.best);
+    }
     bool is_solved = (result.is_stopped || bonsai_went_well(walk, error)) &&
+                     (!result.route.is_broken || bonsai_out_of_memory(error)) &&
                      print_result(options, problem, &result, error);
     json_decref(result.list);
+    bonsai_text_free(&result.route);
     bonsai_walk_free(walk);
     return is_solved;
 }

@@ -39,7 +39,7 @@ static bool is_same_code(const char *first, const char *second)
 static const char *after_mark(const bonsai_text *source)
 {
     const char *code = bonsai_text_string(source);
-    return code + (strncmp(code, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    return bonsai_after_byte_order_mark(code);
 }
 
 bool submission_has_same_code(const bonsai_text *first, const bonsai_text *second)

@@ -106,5 +106,13 @@ bonsai_words bonsai_moves_words(const bonsai_route *path)
 bonsai_words bonsai_position_words(const bonsai_walk *walk)
 {
     bonsai_route path = bonsai_moves_so_far(walk);
-    return bonsai_moves_words(&path);
+    if (bonsai_rules_of(walk)->name_move != bonsai_name_as_letter) {
+        return bonsai_moves_words(&path);
+    }
+    bonsai_words words = {"["};
+    for (int i = 0; i < path.length; i++) {
+        bonsai_append(words.text, sizeof words.text, "%c", path.moves[i]);
+    }
+    bonsai_append(words.text, sizeof words.text, "]");
+    return words;
 }

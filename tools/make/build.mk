@@ -45,8 +45,10 @@ EXERCISES := $(patsubst tests/exercises/%/suite.c,%,$(wildcard tests/exercises/*
 SUITE_HELPERS := $(wildcard tests/exercises/*_suite.c)
 # The runner gets the rules and no search, so a student's file cannot call a finished one.
 RUNNER := $(wildcard tools/runner/*.c tests/exercises/*_driver.c lib/core/*.c lib/problems/*.c \
-    lib/problems/pieces/*.c lib/problems/games/*.c lib/problems/tree/*.c lib/support/*.c) \
-    $(addprefix lib/problems/ur/,rules.c view.c evaluation.c)
+    lib/problems/pieces/*.c lib/problems/games/*.c lib/problems/tree/*.c lib/problems/maze/*.c \
+    lib/support/*.c) \
+    $(addprefix lib/problems/ur/,rules.c view.c evaluation.c) \
+    $(addprefix lib/contests/lifter/,puzzle.c generate.c map.c mine.c rules.c grid/copy.c)
 
 plain = $(patsubst %.c,build/objects/%.o,$(1))
 sanitized = $(patsubst %.c,build/sanitized/objects/%.o,$(1))

@@ -190,8 +190,7 @@ bool bonsai_lifter_read(lifter_map *map, const bonsai_text *text, const char *or
     }
     const char *start = bonsai_text_string(text);
     reader work = {map, start + text->length, origin, error};
-    line row =
-        line_after(&work, (line){.next = start + (strncmp(start, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0)});
+    line row = line_after(&work, (line){.next = bonsai_after_byte_order_mark(start)});
     while (row.length == 0 && row.next < work.end) {
         row = line_after(&work, row);
     }

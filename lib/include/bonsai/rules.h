@@ -35,6 +35,8 @@ typedef struct {
     int newest_column;  /**< Its column. */
     char diagram[1024]; /**< The position as a terminal shows it in play, if not as the board or the
                            text. */
+    bool is_map; /**< The highlighted square is someone's place, and `#` is a wall. A picture then
+                    draws the search on the board too. */
 } bonsai_view;
 
 /** The rules of a problem. The first six members are required. */

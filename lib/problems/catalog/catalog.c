@@ -2,6 +2,7 @@
 
 #include "core/spec.h"
 #include "problems/games/games.h"
+#include "problems/maze/maze.h"
 #include "problems/pieces/board.h"
 #include "problems/problems.h"
 
@@ -71,9 +72,12 @@ bool bonsai_catalog_open(bonsai_problem *problem, const char *spec, bonsai_error
     if (bonsai_spec_is(spec, "holes")) {
         return bonsai_problem_from_rules(problem, &bonsai_holes_rules, spec, error);
     }
+    if (bonsai_spec_is(spec, "maze")) {
+        return bonsai_problem_from_rules(problem, &bonsai_maze_rules, spec, error);
+    }
     return bonsai_refuse(error,
                          "unknown problem \"%s\"; the names are bits, permutations, "
                          "knapsack, queens, rooks, bishops, knights, kings, amazons, holes, nim, "
-                         "tictactoe, connect4, ur, token, random and tree",
+                         "tictactoe, connect4, ur, token, random, tree, maze and mine",
                          spec);
 }

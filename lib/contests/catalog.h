@@ -1,0 +1,11 @@
+/** @file
+ *  The contests' problems, on top of the library's catalog. */
+#ifndef BONSAI_CONTESTS_CATALOG_H
+#define BONSAI_CONTESTS_CATALOG_H
+
+#include "search/problem.h"
+
+/** Sets up any built-in problem. The SPEC must outlive it. */
+bool bonsai_open_built_in(bonsai_problem *problem, const char *spec, bonsai_error *error);
+
+#endif

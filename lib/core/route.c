@@ -1,0 +1,27 @@
+/* The way to a position, in words. */
+#include "core/walk.h"
+
+void bonsai_name_as_letter(const void *state, bonsai_move move, char name[BONSAI_MAX_NAME])
+{
+    (void)state;
+    name[0] = (char)move;
+    name[1] = '\0';
+}
+
+/** A move is named from the position before it, so the rules play the route once more. */
+void bonsai_add_route(bonsai_text *text, const bonsai_walk *walk)
+{
+    const bonsai_rules *rules = bonsai_rules_of(walk);
+    bonsai_error error;
+    bonsai_walk *guide = bonsai_walk_from(rules, bonsai_state_of(walk->shared->first_walk), &error);
+    text->is_broken |= guide == NULL;
+
+    bonsai_move moves[BONSAI_MAX_DEPTH];
+    int move_count = bonsai_line(walk, moves);
+    const char *between = rules->name_move == bonsai_name_as_letter ? "" : ", ";
+    for (int i = 0; i < move_count && guide != NULL; i++) {
+        bonsai_text_add(text, "%s%s", i > 0 ? between : "", bonsai_move_name(guide, moves[i]).text);
+        bonsai_play(guide, moves[i]);
+    }
+    bonsai_walk_free(guide);
+}

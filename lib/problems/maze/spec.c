@@ -1,0 +1,125 @@
+/* Reading a maze, or making one up. */
+#include "core/spec.h"
+#include "problems/maze/maze.h"
+
+#include "support/text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { SQUARES_PER_WALL = 4 };
+
+static bonsai_cell any_cell(int side, bonsai_random *random)
+{
+    int square = bonsai_random_below(random, side * side);
+    return (bonsai_cell){square / side, square % side};
+}
+
+bonsai_maze bonsai_maze_make_up(int side, bonsai_random *random)
+{
+    bonsai_maze maze = {.rows = side, .columns = side};
+    for (int square = 0; square < side * side; square++) {
+        if (bonsai_random_below(random, SQUARES_PER_WALL) == 0) {
+            maze.walls[square / side] |= 1U << square % side;
+        }
+    }
+    while (bonsai_cells_apart(maze.start, maze.exit) < (2 * side + 1) / 3) {
+        maze.start = any_cell(side, random);
+        maze.exit = any_cell(side, random);
+    }
+    maze.walls[maze.start.row] &= ~(1U << maze.start.column);
+    maze.walls[maze.exit.row] &= ~(1U << maze.exit.column);
+    maze.here = maze.start;
+    return maze;
+}
+
+/** Walls up every square that can be reached from one. */
+static void fill(bonsai_maze *maze, bonsai_cell cell)
+{
+    if (bonsai_maze_is_open(maze, cell)) {
+        maze->walls[cell.row] |= 1U << cell.column;
+        for (const char *move = BONSAI_MAZE_MOVES; *move != '\0'; move++) {
+            fill(maze, bonsai_cell_after(cell, *move));
+        }
+    }
+}
+
+static bool has_way_out(bonsai_maze copy)
+{
+    fill(&copy, copy.start);
+    return !bonsai_maze_is_open(&copy, copy.exit);
+}
+
+static bool read_made_up(const char *spec, bonsai_maze *maze, bonsai_error *error)
+{
+    int side = 0;
+    int seed = 0;
+    if (!bonsai_spec_number_and_seed(spec, 2, BONSAI_MAZE_SIDE, &side, &seed, error)) {
+        return false;
+    }
+    bonsai_random random = bonsai_random_seeded((unsigned long long)seed);
+    do {
+        *maze = bonsai_maze_make_up(side, &random);
+    } while (!has_way_out(*maze));
+    return true;
+}
+
+static bool read_row(const char *letters, int length, bonsai_maze *maze, bonsai_error *error)
+{
+    if (length > BONSAI_MAZE_SIDE || maze->rows == BONSAI_MAZE_SIDE) {
+        return bonsai_refuse(error, "a maze has at most %d rows and %d columns", BONSAI_MAZE_SIDE,
+                             BONSAI_MAZE_SIDE);
+    }
+    int row = maze->rows++;
+    if (row > 0 && length != maze->columns) {
+        return bonsai_refuse(error, "row %d of the maze has %s, and the first has %d", row + 1,
+                             bonsai_plural(length, "square", "squares").text, maze->columns);
+    }
+    maze->columns = length;
+    for (int column = 0; column < length; column++) {
+        int letter = toupper((unsigned char)letters[column]);
+        if (strchr("SE#.", letter) == NULL) {
+            return bonsai_refuse(error,
+                                 "square %d in row %d of the maze is none of S, E, # and the dot",
+                                 column + 1, row + 1);
+        }
+        maze->walls[row] |= (uint32_t)(letter == '#') << column;
+        maze->start = letter == 'S' ? (bonsai_cell){row, column} : maze->start;
+        maze->exit = letter == 'E' ? (bonsai_cell){row, column} : maze->exit;
+    }
+    return true;
+}
+
+static bool has_one(const char *text, const char *either_case)
+{
+    const char *first = strpbrk(text, either_case);
+    return first != NULL && strpbrk(first + 1, either_case) == NULL;
+}
+
+/** White space parts the rows too, so that "maze:$(cat FILE)" works. */
+static bool read_drawn(const char *rows, bonsai_maze *maze, bonsai_error *error)
+{
+    static const char between_rows[] = "/ \t\r\n";
+    if (!has_one(rows, "Ss") || !has_one(rows, "Ee")) {
+        return bonsai_refuse(error,
+                             "write maze:N, maze:N,SEED, or rows with one start and one exit, "
+                             "such as maze:S.#/..#/#.E");
+    }
+    for (const char *row = bonsai_after_byte_order_mark(rows);
+         *(row += strspn(row, between_rows)) != '\0';) {
+        int length = (int)strcspn(row, between_rows);
+        if (!read_row(row, length, maze, error)) {
+            return false;
+        }
+        row += length;
+    }
+    maze->here = maze->start;
+    return true;
+}
+
+bool bonsai_maze_read(const char *spec, bonsai_maze *maze, bonsai_error *error)
+{
+    const char *arguments = bonsai_spec_arguments(spec);
+    return isdigit((unsigned char)*arguments) ? read_made_up(spec, maze, error)
+                                              : read_drawn(arguments, maze, error);
+}

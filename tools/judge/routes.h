@@ -1,0 +1,21 @@
+/** @file
+ *  Telling routes apart. A search that plays a stored route again makes new nodes, and no new
+ * route. */
+#ifndef BONSAI_JUDGE_ROUTES_H
+#define BONSAI_JUDGE_ROUTES_H
+
+#include "core/walk.h"
+
+#include <stdint.h>
+
+/** Gives a number, never zero, that stands for the moves played so far. */
+static inline uint64_t bonsai_route_number(const bonsai_walk *walk)
+{
+    uint64_t number = 1;
+    for (const bonsai_node *node = walk->node; node->parent != NULL; node = node->parent) {
+        number = (number ^ number >> 29 ^ (uint64_t)node->move) * 0x9E3779B97F4A7C15U;
+    }
+    return number | 1;
+}
+
+#endif
