@@ -33,6 +33,7 @@ typedef struct {
     int next_sibling;
     int depth;
 
+    int node; /**< Its index in the tree, if it is one. */
     bonsai_move move;
     bonsai_words move_name; /**< Only of a node. */
     bool is_cut;            /**< Its move was on offer, and not played. */

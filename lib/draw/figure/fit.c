@@ -89,7 +89,7 @@ static double least_scale(const bonsai_figure *figure, bonsai_detail detail, int
             mark->kind == BONSAI_MARK_LOST || bonsai_is_stub(figure, mark)) {
             continue;
         }
-        bool has_board = mark->view != NULL && mark->view->rows > 0;
+        bool has_board = mark->view != NULL && mark->view->rows > 0 && !figure->scene.has_map;
         if (mark->view == NULL ||
             (detail == BONSAI_BOARDS ? !has_board : has_board && !figure->is_game)) {
             return INFINITY;

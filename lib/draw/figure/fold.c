@@ -173,13 +173,14 @@ static int twin_of(const folder *work, int index)
     return work->rival != NULL ? work->study->twins[index] : BONSAI_NONE;
 }
 
-/** A node that was looked up or estimated had no need of its moves, so they are not cuts. */
+/** A node that was looked up or estimated had no need of its moves, so they are not cuts. Nor are
+ * those of one that was still waiting its turn when a path was found. */
 static bool had_no_need(const folder *work, int index)
 {
     const bonsai_tree_node *node = &work->tree->stored[index];
     const bonsai_spot *spot = work->figure->scene.spot;
-    return (node->is_recalled || node->is_estimated) && node->first_child == BONSAI_NONE &&
-           (spot == NULL || spot->node != index);
+    return (node->is_recalled || node->is_estimated || work->tree->rules.distance != NULL) &&
+           node->first_child == BONSAI_NONE && (spot == NULL || spot->node != index);
 }
 
 /** Lists the moves on offer at a stored node; or its twin's children, if those are not the same. */
@@ -290,6 +291,7 @@ static void note_visit(const folder *work, int index, bonsai_mark *mark)
     bool is_leaf = node->first_child == BONSAI_NONE && node->hidden_nodes == 0;
     bool is_folded = node->depth == work->wedge_depth;
 
+    mark->node = index;
     mark->is_solution = node->is_solution && !work->figure->is_game;
     mark->value = mark->is_solution && tree->rules.value != NULL ? bonsai_value(work->walk) : 0;
     mark->is_recalled = node->is_recalled && is_leaf;

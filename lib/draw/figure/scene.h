@@ -27,6 +27,9 @@ typedef struct {
     const char *cut_meaning; /**< Why the search leaves a move unplayed. */
     bool has_windows;        /**< The search was one pass of alpha-beta. */
 
+    bool shows_guesses; /**< The search for a path heeded the `distance` rule. */
+    bool has_map;       /**< Set by the slide, which then shows the board once, beside the tree. */
+
     bool is_unfinished;      /**< It stopped at its newest node. */
     bool shows_lost;         /**< Look below each cut for a solution. For small problems only. */
     const bonsai_spot *spot; /**< Where it went wrong. */

@@ -31,6 +31,26 @@ static void tell_puzzle_move(const bonsai_figure *figure, const bonsai_mark *mar
     }
 }
 
+/** A leaf may only be waiting its turn, so none is called a dead end. */
+static void tell_jump(const bonsai_figure *figure, const bonsai_mark *mark, const bonsai_view *view,
+                      bonsai_label *caption)
+{
+    const bonsai_view *parent = figure->marks[mark->parent].view;
+    if (parent != NULL && parent->text[0] != '\0') {
+        SAY(caption, "From %.60s, try %s", parent->text, mark->move_name.text);
+    } else {
+        SAY(caption, "Try %s", mark->move_name.text);
+    }
+    if (view->text[0] != '\0') {
+        SAY(caption, " and reach %.60s", view->text);
+    }
+    if (mark->is_solution) {
+        SAY(caption, ". A solution!");
+    } else if (mark->is_recalled) {
+        SAY(caption, ". It was seen before, so drop it");
+    }
+}
+
 static void tell_bounds(bonsai_bounds bounds, bonsai_label *caption)
 {
     if (isfinite(bounds.low) == isfinite(bounds.high)) {
@@ -169,7 +189,8 @@ bool bonsai_step_caption(const bonsai_figure *figure, bonsai_step step, bonsai_l
         if (!bonsai_figure_describe(figure, mark, &view, error)) {
             return false;
         }
-        tell_puzzle_move(figure, mark, &view, caption);
+        (step.kind == BONSAI_STEP_JUMP ? tell_jump : tell_puzzle_move)(figure, mark, &view,
+                                                                       caption);
     }
     return true;
 }

@@ -8,6 +8,7 @@
 
 typedef enum {
     BONSAI_STEP_ENTER,
+    BONSAI_STEP_JUMP,    /**< To a new mark, from wherever the search was. */
     BONSAI_STEP_SKIP,    /**< Past a mark that was not visited, and those like it that follow. */
     BONSAI_STEP_BACK_UP, /**< From a mark to its parent. */
     BONSAI_STEP_FINISH,

@@ -1,5 +1,7 @@
 /* The steps are a tour of the figure, down each edge and up again. It is made twice: once to count
- * them, and once to share them among the frames. */
+ * them, and once to share them among the frames.
+ *
+ * A search that jumps about, as breadth-first does, is told node by node in its own order. */
 #include "draw/film/film.h"
 
 #include "support/error.h"
@@ -66,11 +68,67 @@ static void visit(tour *work, int index)
     }
 }
 
+static bool jumps_about(const bonsai_figure *figure)
+{
+    int previous = 0;
+    for (int i = 0; i < figure->mark_count && !figure->is_game; i++) {
+        const bonsai_mark *mark = &figure->marks[i];
+        if (mark->kind == BONSAI_MARK_NODE && mark->node < previous) {
+            return true;
+        }
+        previous = mark->kind == BONSAI_MARK_NODE ? mark->node : previous;
+    }
+    return figure->scene.tree->rules.distance != NULL;
+}
+
+/** Gives the mark of the node that was visited next after one, or BONSAI_NONE. */
+static int next_in_time(const bonsai_figure *figure, const int mark_of_node[], int node)
+{
+    do {
+        node++;
+    } while (node < figure->scene.tree->stored_count && mark_of_node[node] == 0);
+    return node < figure->scene.tree->stored_count ? mark_of_node[node] : BONSAI_NONE;
+}
+
+/** What was left out is known only at the end. Returns false if memory ran out. */
+static bool visit_in_time(tour *work, const bonsai_figure *figure)
+{
+    bonsai_mark *marks = work->marks;
+    int *mark_of_node = calloc((size_t)figure->scene.tree->stored_count, sizeof *mark_of_node);
+    if (mark_of_node == NULL) {
+        return false;
+    }
+    for (int i = 0; i < figure->mark_count; i++) {
+        marks[i].entered_in = figure->last_frame;
+        mark_of_node[marks[i].node] = marks[i].node > 0 ? i : 0;
+    }
+    for (int i = 0; i != BONSAI_NONE; i = next_in_time(figure, mark_of_node, marks[i].node)) {
+        marks[i].entered_in = next_frame(work);
+        take_step(work, BONSAI_STEP_JUMP, i);
+        marks[i].left_in = next_frame(work);
+    }
+    take_step(work, BONSAI_STEP_FINISH, 0);
+    free(mark_of_node);
+    return true;
+}
+
+static bool make_tour(tour *work, const bonsai_figure *figure)
+{
+    work->steps_taken = 0;
+    if (jumps_about(figure)) {
+        return visit_in_time(work, figure);
+    }
+    visit(work, 0);
+    return true;
+}
+
 bool bonsai_film_make(bonsai_film *film, bonsai_figure *figure, bonsai_error *error)
 {
     *film = (bonsai_film){0};
     tour work = {film, figure->marks, 0};
-    visit(&work, 0);
+    if (!make_tour(&work, figure)) {
+        return bonsai_out_of_memory(error);
+    }
 
     film->step_count = work.steps_taken;
     int most = figure->scene.max_frames;
@@ -80,9 +138,7 @@ bool bonsai_film_make(bonsai_film *film, bonsai_figure *figure, bonsai_error *er
         return bonsai_out_of_memory(error);
     }
     figure->last_frame = film->frame_count - 1;
-    work.steps_taken = 0;
-    visit(&work, 0);
-    return true;
+    return make_tour(&work, figure) || bonsai_out_of_memory(error);
 }
 
 void bonsai_film_free(bonsai_film *film)

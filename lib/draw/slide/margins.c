@@ -125,7 +125,9 @@ void bonsai_margins_write(const bonsai_margins *margins, const bonsai_figure *fi
     double figure_right = canvas->inked.left + canvas->inked.width;
     double left =
         fmax(BONSAI_SLIDE_MARGIN, canvas->inked.left - 2 * COLUMN_GAP - names_width(margins));
-    double right = fmin(BONSAI_SLIDE_WIDTH - BONSAI_SLIDE_MARGIN,
+    double right = fmin(figure->scene.has_map ? figure->area.left + figure->area.width +
+                                                    COLUMN_GAP + counts_width(margins)
+                                              : BONSAI_SLIDE_WIDTH - BONSAI_SLIDE_MARGIN,
                         figure_right + 2 * COLUMN_GAP + counts_width(margins));
     bonsai_canvas_remark(canvas, "The margins");
     bonsai_figure_write_tally(figure, left, canvas);

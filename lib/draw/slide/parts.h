@@ -52,6 +52,19 @@ void bonsai_margins_write(const bonsai_margins *margins, const bonsai_figure *fi
                           bonsai_canvas *canvas);
 
 /** @}
+ *  @name The map, in map.c
+ *  @{ */
+
+enum { BONSAI_MAP_WIDTH = 600 };
+
+/** Finds out whether a tree's problem has a map. */
+bool bonsai_tree_has_map(const bonsai_tree *tree, bool *has_map, bonsai_error *error);
+
+/** Draws the map in an area, with the tree laid out on it. */
+bool bonsai_map_paint(const bonsai_figure *figure, bonsai_area area, bonsai_canvas *canvas,
+                      bonsai_error *error);
+
+/** @}
  *  @name The legend, in legend.c and legend_entries.c
  *  @{ */
 

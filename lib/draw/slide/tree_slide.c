@@ -8,6 +8,7 @@ enum {
     BELOW_HEADING = 46,
     ABOVE_LEGEND = 72,
     BELOW_LEGEND = 36,
+    BEFORE_MAP = 50,
     ROOM_FOR_A_NAME = 24
 };
 enum { FRAMES_IN_FILES = 60, FRAMES_IN_VIEWER = 500, MOST_LARGE_NODES = 200 };
@@ -54,7 +55,8 @@ static bool fit_figure(composition *work, const bonsai_scene *scene, bonsai_erro
     work->legend_rows = 1;
     for (;;) {
         bonsai_area area = {BONSAI_SLIDE_MARGIN, figure_top(work),
-                            BONSAI_SLIDE_WIDTH - 2 * BONSAI_SLIDE_MARGIN,
+                            BONSAI_SLIDE_WIDTH - 2 * BONSAI_SLIDE_MARGIN -
+                                (scene->has_map ? BONSAI_MAP_WIDTH + BEFORE_MAP : 0),
                             legend_y(work) - ABOVE_LEGEND - figure_top(work)};
         bonsai_figure_free(&work->figure);
         if (!bonsai_figure_fit(&work->figure, scene, bonsai_inside_margins(&work->margins, area),
@@ -109,6 +111,16 @@ static bool write_heading(const composition *work, bonsai_point shift, bonsai_er
     return true;
 }
 
+static bonsai_area map_area(const composition *work)
+{
+    const bonsai_area *inked = &work->canvas->inked;
+    double left = work->picture->is_cropped
+                      ? inked->left + inked->width + BEFORE_MAP
+                      : BONSAI_SLIDE_WIDTH - BONSAI_SLIDE_MARGIN - BONSAI_MAP_WIDTH;
+    return (bonsai_area){left, figure_top(work), BONSAI_MAP_WIDTH,
+                         legend_y(work) - ABOVE_LEGEND - figure_top(work)};
+}
+
 /** In a crop, the heading and the legend close in on the figure. */
 static bool paint(const composition *work, bonsai_error *error)
 {
@@ -116,6 +128,10 @@ static bool paint(const composition *work, bonsai_error *error)
     bonsai_figure_paint(&work->figure, canvas);
     bonsai_margins_write(&work->margins, &work->figure, canvas);
     paint_current_nodes(work);
+    if (work->figure.scene.has_map &&
+        !bonsai_map_paint(&work->figure, map_area(work), canvas, error)) {
+        return false;
+    }
 
     bonsai_point shift = {0, 0};
     bonsai_point legend_at = {BONSAI_SLIDE_WIDTH / 2.0, legend_y(work)};
@@ -142,7 +158,8 @@ static bool compose(composition *work, int max_frames, bonsai_error *error)
     bonsai_scene scene = work->slide->scene;
     scene.rival = work->slide->rival != NULL ? work->slide->rival->tree : NULL;
     scene.max_frames = max_frames;
-    return bonsai_margins_start(&work->margins, scene.tree, error) &&
+    return bonsai_tree_has_map(scene.tree, &scene.has_map, error) &&
+           bonsai_margins_start(&work->margins, scene.tree, error) &&
            fit_figure(work, &scene, error) &&
            (max_frames == 1 || bonsai_film_make(&work->film, &work->figure, error)) &&
            paint(work, error);

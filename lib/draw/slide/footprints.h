@@ -1,0 +1,30 @@
+/** @file
+ *  Where on a map a search has been. */
+#ifndef BONSAI_DRAW_SLIDE_FOOTPRINTS_H
+#define BONSAI_DRAW_SLIDE_FOOTPRINTS_H
+
+#include "draw/figure/figure.h"
+
+/** The best visit to one square: on the way to the best solution, or else in the fewest moves. */
+typedef struct {
+    bool is_reached;
+    bool is_searched; /**< Some visit played a move from here. */
+    bool is_on_good_path;
+    int came_from; /**< A square; at the start, itself. */
+    int steps;
+    double guess;
+    int reached_in; /**< The first frame of a film that shows this. */
+    int searched_in;
+} bonsai_footprint;
+
+/** Squares are numbered row by row. */
+typedef struct {
+    bonsai_view map; /**< As it was at the root. */
+    bonsai_footprint squares[BONSAI_MAX_SIDE * BONSAI_MAX_SIDE];
+    int spot; /**< Where the search went wrong, or BONSAI_NONE. */
+} bonsai_footprints;
+
+bool bonsai_footprints_find(bonsai_footprints *prints, const bonsai_figure *figure,
+                            bonsai_error *error);
+
+#endif
