@@ -1,0 +1,3 @@
+#include <course/maze.h>
+
+int a_star(bonsai_walk *walk);

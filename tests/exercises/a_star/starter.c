@@ -1,0 +1,24 @@
+/* a_star: the shortest way out of a maze, with a guess at the rest.
+ * Lesson: lessons/20_a_star.md
+ *
+ * The task is that of breadth_first: return the fewest steps to the exit, or -1. But now you may
+ * ask where the exit is:
+ *
+ *   bonsai_cell cell = bonsai_where(walk);   cell.row and cell.column are below BONSAI_MAZE_SIDE
+ *   bonsai_cell goal = bonsai_exit(walk);
+ *
+ * Guess the steps that are left from a square. The guess must never be too high, and should be as
+ * high as it can be without a look at the walls. Always search on from the copy whose steps so far
+ * and guess add up to the least. Come back to a square only by a shorter route than before.
+ *
+ * A square has four neighbours, and so can wait at most four times. Release all your copies.
+ *
+ * Grade it with `make check EX=a_star`. Stuck? `make hint EX=a_star`. */
+#include <course/maze.h>
+
+int a_star(bonsai_walk *walk)
+{
+    /* TODO: your code goes here. */
+    (void)walk;
+    return 0;
+}

@@ -1,0 +1,3 @@
+#include <bonsai/bonsai.h>
+
+double beam(bonsai_walk *walk, int width);

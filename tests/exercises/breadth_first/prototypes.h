@@ -1,0 +1,3 @@
+#include <course/maze.h>
+
+int breadth_first(bonsai_walk *walk);
