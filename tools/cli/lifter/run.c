@@ -1,5 +1,6 @@
 /* bonsai lifter run */
 #include "cli/commands.h"
+#include "cli/lifter/route.h"
 #include "common/json.h"
 #include "contests/lifter/mine.h"
 #include "support/error.h"
@@ -35,11 +36,14 @@ command_outcome command_lifter_run(const cli_options *options, bonsai_error *err
     }
     lifter_map map = {0};
     lifter_mine mine = {0};
+    bonsai_text route = {0};
     bool is_done = bonsai_lifter_load(&map, options->words[0], error) &&
+                   route_read(options->words[1], &route, error) &&
                    bonsai_lifter_start(&mine, &map, &bonsai_grid_by_quadtree, error) &&
-                   bonsai_lifter_follow(&mine, options->words[1], error) &&
+                   bonsai_lifter_follow(&mine, bonsai_text_string(&route), error) &&
                    print_ending(options, &mine, error);
     bonsai_lifter_release(&mine);
+    bonsai_text_free(&route);
     bonsai_lifter_map_free(&map);
     return is_done ? COMMAND_DONE : COMMAND_FAILED;
 }

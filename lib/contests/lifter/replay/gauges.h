@@ -1,0 +1,24 @@
+/** @file
+ *  What a player must know besides the grid, for the terminal and the page alike. */
+#ifndef BONSAI_CONTESTS_LIFTER_REPLAY_GAUGES_H
+#define BONSAI_CONTESTS_LIFTER_REPLAY_GAUGES_H
+
+#include "contests/lifter/mine.h"
+
+typedef struct {
+    int water;        /**< The rows that are under water in the next turn. */
+    int air;          /**< How many more turns the robot survives there. */
+    int until_flood;  /**< Turns, or 0 for never. */
+    int until_growth; /**< Likewise. */
+} lifter_gauges;
+
+lifter_gauges bonsai_lifter_gauges(const lifter_mine *mine);
+
+/** Gives "won", "aborted", "drowned" or "crushed"; or "" while the game goes on. */
+const char *bonsai_lifter_ending(const lifter_mine *mine);
+
+bool bonsai_lifter_has_water(const lifter_map *map);
+
+bool bonsai_lifter_has_beards(const lifter_map *map);
+
+#endif

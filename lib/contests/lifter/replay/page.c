@@ -1,0 +1,99 @@
+/* Writes the first grid and what each turn changes, and then page.html, which knows no rule. */
+#include "contests/lifter/replay/page.h"
+
+#include "contests/lifter/replay/gauges.h"
+#include "contests/lifter/replay/noting.h"
+#include "support/array.h"
+#include "support/error.h"
+
+/* The build turns each line of page.html into a string. */
+static const char *const page_lines[] = {
+#include "lib/contests/lifter/replay/page.inc"
+};
+
+static void add_map(const lifter_map *map, bonsai_text *html)
+{
+    bonsai_text_add(html,
+                    "\"width\": %d, \"height\": %d, \"lambdaCount\": %d, \"hasWater\": %d, "
+                    "\"hasBeards\": %d,\n\"jumps\": [",
+                    map->width, map->height, map->lambda_count, bonsai_lifter_has_water(map),
+                    bonsai_lifter_has_beards(map));
+    const char *comma = "";
+    for (int i = 0; i < LIFTER_TRAMPOLINES; i++) {
+        if (map->target_of[i] != '\0') {
+            bonsai_text_add(html, "%s\"%c to %c\"", comma, 'A' + i, map->target_of[i]);
+            comma = ", ";
+        }
+    }
+    /* Of all the letters that a map may have, only the lambda needs an escape. */
+    bonsai_text_add(html, "],\n\"letters\": \"");
+    for (int i = 0; i < map->width * map->height; i++) {
+        bonsai_text_add_bytes(html, "\\", map->letters[i] == LIFTER_LAMBDA);
+        bonsai_text_add_bytes(html, &map->letters[i], 1);
+    }
+    bonsai_text_add(html, "\",\n");
+}
+
+/** A frame is eight figures, in the order that page.html names them; then, for each change, a cell
+ *  and the code of its new letter. */
+static void add_frame(const lifter_mine *mine, bonsai_text *html)
+{
+    int width = mine->map->width;
+    lifter_gauges gauges = bonsai_lifter_gauges(mine);
+    bonsai_text_add(html, "%s[%zu,%d,%d,%d,%d,%d,%d,%d", mine->turns > 0 ? ",\n" : "",
+                    grid_index(mine->robot, width), bonsai_lifter_score(mine), mine->lambdas,
+                    mine->razors, gauges.water, gauges.air, gauges.until_flood,
+                    gauges.until_growth);
+    const noted_grid *grid = mine->grid;
+    for (size_t i = 0; i < grid->change_count; i++) {
+        bonsai_text_add(html, ",%zu,%d", grid_index(grid->changes[i].cell, width),
+                        grid->changes[i].letter);
+    }
+    bonsai_text_add(html, "]");
+}
+
+static bool add_frames(const lifter_film *film, bonsai_text *html, bonsai_error *error)
+{
+    lifter_mine mine;
+    if (!bonsai_lifter_start(&mine, film->map, &bonsai_grid_by_noting, error)) {
+        return false;
+    }
+    bonsai_text_add(html, "\"frames\": [");
+    while (mine.outcome == LIFTER_PLAYING) {
+        add_frame(&mine, html);
+        lifter_mine next;
+        bool is_played = bonsai_lifter_play(&mine, film->route[mine.turns], &next, error);
+        bonsai_lifter_release(&mine);
+        if (!is_played) {
+            return false;
+        }
+        mine = next;
+    }
+    /* An abort takes no turn. */
+    if (mine.outcome != LIFTER_ABORTED) {
+        add_frame(&mine, html);
+    }
+    bonsai_text_add(html, "],\n\"route\": \"%.*s\", \"ending\": \"%s\"", mine.turns, film->route,
+                    bonsai_lifter_ending(&mine));
+    bonsai_lifter_release(&mine);
+    return true;
+}
+
+bool bonsai_lifter_page(const lifter_film *film, bonsai_text *html, bonsai_error *error)
+{
+    bonsai_text_add(html, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+                          "<meta name=\"viewport\" content=\"width=device-width\">\n<title>");
+    bonsai_text_add_html(html, film->title);
+    bonsai_text_add(html,
+                    "</title>\n<script id=\"film\" type=\"application/json\">\n{\"speed\": %g, ",
+                    film->turns_a_second);
+    add_map(film->map, html);
+    if (!add_frames(film, html, error)) {
+        return false;
+    }
+    bonsai_text_add(html, "}\n</script>\n");
+    for (int i = 0; i < BONSAI_LENGTH(page_lines); i++) {
+        bonsai_text_add(html, "%s\n", page_lines[i]);
+    }
+    return !html->is_broken || bonsai_out_of_memory(error);
+}

@@ -1,0 +1,101 @@
+/* bonsai lifter play */
+#include "cli/commands.h"
+#include "cli/lifter/terminal.h"
+#include "cli/meter.h"
+#include "contests/lifter/replay/history.h"
+
+#include <ctype.h>
+#include <unistd.h>
+
+static bool obey(lifter_history *game, int key, bonsai_error *error)
+{
+    switch (key) {
+    case KEY_UP:
+    case KEY_DOWN:
+    case KEY_RIGHT:
+    case KEY_LEFT:
+        return bonsai_lifter_history_play(game, "UDRL"[key - KEY_UP], error);
+    case 'L':
+    case 'R':
+    case 'U':
+    case 'D':
+    case 'W':
+    case 'S':
+    case 'A':
+        return bonsai_lifter_history_play(game, (char)key, error);
+    case 'Z':
+    case KEY_BACKSPACE:
+        game->now -= game->now > 0;
+        return true;
+    case 'Y':
+        game->now += game->now + 1 < game->count;
+        return true;
+    case 'N':
+        game->now = 0;
+        return true;
+    default:
+        return true;
+    }
+}
+
+static bool play_by_keys(lifter_history *game, terminal *tty, bonsai_error *error)
+{
+    bool is_well = true;
+    for (int key = KEY_NONE; is_well && key != KEY_QUIT;) {
+        const lifter_mine *mine = lifter_history_now(game);
+        const char *help =
+            mine->outcome == LIFTER_PLAYING
+                ? "arrows move, W wait, S shave, A abort, Z undo, Y redo, N restart, Q quit"
+                : "The game is over. Z undo, N restart, Q quit";
+        is_well = terminal_show(tty, mine, help, error);
+        key = terminal_key(tty);
+        is_well = is_well && obey(game, key, error);
+    }
+    terminal_close(tty);
+    return is_well;
+}
+
+static bool play_by_letters(lifter_history *game, bonsai_error *error)
+{
+    /* Someone at a terminal that cannot be taken over still needs to see the mine. */
+    bool is_watched = isatty(STDIN_FILENO);
+    bool is_well = interrupt_ends_reading(error);
+    for (int key = '\n'; is_well && key != EOF && key != KEY_QUIT && interrupt_signal() == 0;) {
+        if (is_watched && key == '\n') {
+            is_well = terminal_print(stderr, lifter_history_now(game), error);
+        }
+        key = toupper(getchar());
+        is_well = is_well && obey(game, key, error);
+    }
+    return is_well;
+}
+
+/** Only the route goes to standard output, so that `lifter run` can read it from there. */
+static bool play(lifter_history *game, bonsai_error *error)
+{
+    terminal tty;
+    bool is_well = terminal_open(&tty, STDIN_FILENO) ? play_by_keys(game, &tty, error)
+                                                     : play_by_letters(game, error);
+    is_well = is_well && terminal_print(stderr, lifter_history_now(game), error);
+    for (size_t i = 1; i <= game->now; i++) {
+        putchar(game->moments[i].command);
+    }
+    puts(lifter_history_now(game)->outcome == LIFTER_PLAYING ? "A" : "");
+    return is_well;
+}
+
+command_outcome command_lifter_play(const cli_options *options, bonsai_error *error)
+{
+    if (options->word_count != 1) {
+        bonsai_refuse(error,
+                      "write `bonsai lifter play MAP`, with a map such as examples/mine.map");
+        return COMMAND_FAILED;
+    }
+    lifter_map map = {0};
+    lifter_history game = {0};
+    bool is_done = bonsai_lifter_load(&map, options->words[0], error) &&
+                   bonsai_lifter_history_start(&game, &map, error) && play(&game, error);
+    bonsai_lifter_history_free(&game);
+    bonsai_lifter_map_free(&map);
+    return is_done ? COMMAND_DONE : COMMAND_FAILED;
+}

@@ -1,0 +1,45 @@
+#include "cli/lifter/route.h"
+
+#include "cli/meter.h"
+#include "contests/lifter/map.h"
+#include "support/error.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static void add_if_command(bonsai_text *route, char letter)
+{
+    if (letter != '\0' && strchr("LRUDWSA", letter) != NULL) {
+        bonsai_text_add_bytes(route, &letter, 1);
+    }
+}
+
+static bool read_input(bonsai_text *route, bonsai_error *error)
+{
+    if (!interrupt_ends_reading(error)) {
+        return false;
+    }
+    int letter = 0;
+    for (int count = 0; interrupt_signal() == 0 && (letter = getchar()) != EOF; count++) {
+        if (count == LIFTER_MAX_MEBIBYTES << 20) {
+            return bonsai_refuse(error, "the route is longer than %d MiB; is it the right input?",
+                                 LIFTER_MAX_MEBIBYTES);
+        }
+        add_if_command(route, (char)letter);
+    }
+    return (interrupt_signal() == 0 && !ferror(stdin)) ||
+           bonsai_refuse(error, "cannot read the route: %s", strerror(errno));
+}
+
+bool route_read(const char *word, bonsai_text *route, bonsai_error *error)
+{
+    if (strcmp(word, "-") == 0 && !read_input(route, error)) {
+        return false;
+    }
+    for (; *word != '\0'; word++) {
+        add_if_command(route, *word);
+    }
+    add_if_command(route, 'A');
+    return !route->is_broken || bonsai_out_of_memory(error);
+}
