@@ -25,6 +25,8 @@ int main(void)
         {"match", add_match_tests},
         {"lifter", add_lifter_tests},
         {"path", add_path_tests},
+        {"lifter_generate", add_lifter_generate_tests},
+        {"lifter_view", add_lifter_view_tests},
         {"ladder", add_ladder_tests},
         {"draw", add_draw_tests},
         {"command", add_command_tests},
