@@ -110,4 +110,20 @@ static grid_version *change(grid_version *version, const grid_change changes[], 
     return list;
 }
 
-const grid_store bonsai_grid_by_blocks = {"blocks", true, make, get, change, release};
+static void survey(const grid_version *version, grid_visitor *visit, void *context)
+{
+    const block_list *list = version;
+    size_t bytes = sizeof *list + list->count * sizeof(block *);
+    if (!visit(&(grid_node){.address = list, .bytes = bytes, .name = "list of blocks"}, context)) {
+        return;
+    }
+    int side = 1 << list->side_bits;
+    bytes = sizeof(block) + (size_t)side * (size_t)side;
+    for (int i = 0; i < (int)list->count; i++) {
+        const block *part = list->blocks[i];
+        grid_cell corner = {i % list->blocks_across * side, i / list->blocks_across * side};
+        visit(&(grid_node){part, list, bytes, corner, side, side, part->letters, NULL}, context);
+    }
+}
+
+const grid_store bonsai_grid_by_blocks = {"blocks", true, make, get, change, release, survey};

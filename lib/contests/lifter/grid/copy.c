@@ -37,4 +37,12 @@ static grid_version *change(grid_version *version, const grid_change changes[], 
     return grid;
 }
 
-const grid_store bonsai_grid_by_copy = {"copy", true, make, get, change, free};
+static void survey(const grid_version *version, grid_visitor *visit, void *context)
+{
+    const copy *grid = version;
+    size_t bytes = sizeof *grid + (size_t)grid->width * (size_t)grid->height;
+    visit(&(grid_node){grid, NULL, bytes, {0, 0}, grid->width, grid->height, grid->letters, NULL},
+          context);
+}
+
+const grid_store bonsai_grid_by_copy = {"copy", true, make, get, change, free, survey};

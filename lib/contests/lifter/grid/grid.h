@@ -23,6 +23,21 @@ typedef struct {
 /** One version. What it is, only its store knows. */
 typedef void grid_version;
 
+/** One piece of a version's memory. */
+typedef struct {
+    const void *address;
+    const void *parent; /**< The node that points at it; NULL for the version itself. */
+    size_t bytes;
+    grid_cell corner; /**< The first of the cells that it stands for. */
+    int width;
+    int height;
+    const char *letters; /**< Row by row, if it holds them itself. */
+    const char *name;    /**< NULL if its size says enough. */
+} grid_node;
+
+/** Is shown one node, and tells whether it wants to see those below. */
+typedef bool grid_visitor(const grid_node *node, void *context);
+
 /** The functions that make a version give NULL for want of memory. */
 typedef struct {
     const char *name;
@@ -39,6 +54,9 @@ typedef struct {
     grid_version *(*change)(grid_version *version, const grid_change changes[], size_t count);
 
     void (*release)(grid_version *version);
+
+    /** Shows the nodes of a version, parents first, to whoever draws or weighs it. */
+    void (*survey)(const grid_version *version, grid_visitor *visit, void *context);
 } grid_store;
 
 extern const grid_store bonsai_grid_by_copy;
@@ -46,6 +64,11 @@ extern const grid_store bonsai_grid_by_undo;
 extern const grid_store bonsai_grid_by_patches;
 extern const grid_store bonsai_grid_by_blocks;
 extern const grid_store bonsai_grid_by_quadtree;
+
+enum { GRID_STORE_COUNT = 5 };
+
+/** All of those, in that order. */
+extern const grid_store *const bonsai_grid_stores[GRID_STORE_COUNT];
 
 static inline size_t grid_index(grid_cell cell, int width)
 {

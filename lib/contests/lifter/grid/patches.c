@@ -1,8 +1,14 @@
-/* A version is a patch on the one before. Changing is cheap, and reading must look through the
- * whole chain; so when that has grown to about the square root of the area, it is flattened into an
- * array, on which a new chain starts. */
+/* A version is a patch on a neighbour, and a chain of patches ends in an array.
+ *
+ * To read through the chain for every cell would be slow. So reading a version first brings the
+ * array to it: each patch on the way is applied, and turned round to lead back. This is an undo
+ * log that works itself, and it costs little while a search stays near where it last was. A chain
+ * of over √N is flattened instead of kept: its two ends get an array each.
+ *
+ * Reading thus writes, so all the versions of one grid belong to one thread. */
 #include "contests/lifter/grid/grid.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,71 +16,122 @@ typedef struct patch {
     int holders;
     int width;
     int height;
-    struct patch *older; /**< NULL at the end of a chain, which has the letters. */
-    char *letters;
-    size_t chain_length; /**< Of all the patches down to there, and their changes. */
+    char *letters;      /**< NULL, except at the end of a chain. */
+    struct patch *next; /**< The neighbour toward that end, which this one holds. */
+    size_t generation;
     size_t count;
+    /** Where it differs from the version it was made from, with the letters of whichever of the two
+     *  is further from the array. */
     grid_change changes[];
 } patch;
 
+static size_t area_of(const patch *version)
+{
+    return (size_t)version->width * (size_t)version->height;
+}
+
+static char *copy_of(const char *letters, size_t area)
+{
+    char *copy = malloc(area);
+    return copy != NULL ? memcpy(copy, letters, area) : NULL;
+}
+
 static grid_version *make(int width, int height, const char *letters)
 {
-    size_t area = (size_t)width * (size_t)height;
-    patch *base = malloc(sizeof *base + area);
-    if (base != NULL) {
-        *base = (patch){.holders = 1, .width = width, .height = height};
-        base->letters = memcpy(base->changes, letters, area);
+    patch *first = malloc(sizeof *first);
+    char *array = copy_of(letters, (size_t)width * (size_t)height);
+    if (first == NULL || array == NULL) {
+        free(first);
+        free(array);
+        return NULL;
     }
-    return base;
+    *first = (patch){.holders = 1, .width = width, .height = height, .letters = array};
+    return first;
+}
+
+static void release(grid_version *version)
+{
+    patch *dropped = version;
+    while (dropped != NULL && --dropped->holders == 0) {
+        patch *next = dropped->next;
+        free(dropped->letters);
+        free(dropped);
+        dropped = next;
+    }
+}
+
+static patch *younger_of(patch *one, patch *other)
+{
+    return one->generation > other->generation ? one : other;
+}
+
+/** Makes the array that of a neighbour. A cell may have been changed twice, so the way back into
+ *  the past reads the changes backward. */
+static void hand_on(patch *from, patch *to)
+{
+    patch *younger = younger_of(from, to);
+    for (size_t i = 0; i < younger->count; i++) {
+        grid_change *change = &younger->changes[younger == to ? i : younger->count - 1 - i];
+        char *letter = &from->letters[grid_index(change->cell, from->width)];
+        char overwritten = *letter;
+        *letter = change->letter;
+        change->letter = overwritten;
+    }
+    to->letters = from->letters;
+    from->letters = NULL;
+}
+
+/** Turns a version's chain round, so that it leads there. Gives its far end, and its length. */
+static patch *turn_chain(patch *version, size_t *length)
+{
+    patch *behind = NULL;
+    while (version->letters == NULL) {
+        patch *ahead = version->next;
+        *length += 1 + younger_of(version, ahead)->count;
+        version->next = behind;
+        behind = version;
+        version = ahead;
+    }
+    version->next = behind;
+    return version;
+}
+
+/** Gives the array, which is then the wanted version's. */
+static const char *bring_array(patch *wanted)
+{
+    size_t length = 0;
+    patch *end = turn_chain(wanted, &length);
+    const char *letters = end->letters;
+    /* Without memory for the copy, the chain just stays long. */
+    bool is_worth_flattening = end->holders > 1 && (double)length > sqrt((double)area_of(end));
+    char *flat = is_worth_flattening ? copy_of(letters, area_of(end)) : NULL;
+    for (patch *step = end; step != wanted; step = step->next) {
+        hand_on(step, step->next);
+    }
+    /* The chain now holds its near end, and no longer its far one. */
+    wanted->holders++;
+    if (flat != NULL) {
+        release(end->next);
+        end->next = NULL;
+        end->letters = flat;
+    }
+    release(end);
+    return letters;
 }
 
 static char get(const grid_version *version, grid_cell cell)
 {
-    const patch *next = version;
-    for (; next->older != NULL; next = next->older) {
-        for (size_t i = next->count; i-- > 0;) {
-            if (next->changes[i].cell.x == cell.x && next->changes[i].cell.y == cell.y) {
-                return next->changes[i].letter;
-            }
-        }
-    }
-    return next->letters[grid_index(cell, next->width)];
-}
-
-static void apply(patch *base, const grid_change changes[], size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        base->letters[grid_index(changes[i].cell, base->width)] = changes[i].letter;
-    }
-}
-
-/** The chain is short, so this may recurse. */
-static patch *flatten(const patch *newest)
-{
-    if (newest->older == NULL) {
-        return make(newest->width, newest->height, newest->letters);
-    }
-    patch *base = flatten(newest->older);
-    if (base != NULL) {
-        apply(base, newest->changes, newest->count);
-    }
-    return base;
+    patch *wanted = (patch *)version; /* What it reads as stays the same. */
+    size_t index = grid_index(cell, wanted->width);
+    return (wanted->letters != NULL ? wanted->letters : bring_array(wanted))[index];
 }
 
 static grid_version *change(grid_version *version, const grid_change changes[], size_t count)
 {
     patch *old = version;
-    size_t length = old->chain_length + 1 + count;
-    if (length * length > (size_t)old->width * (size_t)old->height) {
-        patch *base = flatten(old);
-        if (base != NULL) {
-            apply(base, changes, count);
-        }
-        return base;
-    }
     patch *newer = malloc(sizeof *newer + count * sizeof *changes);
     if (newer != NULL) {
-        *newer = (patch){1, old->width, old->height, old, NULL, length, count};
+        *newer = (patch){1, old->width, old->height, NULL, old, old->generation + 1, count};
         for (size_t i = 0; i < count; i++) {
             newer->changes[i] = changes[i];
         }
@@ -83,14 +140,19 @@ static grid_version *change(grid_version *version, const grid_change changes[], 
     return newer;
 }
 
-static void release(grid_version *version)
+static void survey(const grid_version *version, grid_visitor *visit, void *context)
 {
-    patch *next = version;
-    while (next != NULL && --next->holders == 0) {
-        patch *older = next->older;
-        free(next);
-        next = older;
+    const patch *behind = NULL;
+    for (const patch *step = version; step != NULL; behind = step, step = step->next) {
+        bool is_end = step->letters != NULL;
+        size_t bytes =
+            sizeof *step + step->count * sizeof(grid_change) + (is_end ? area_of(step) : 0);
+        grid_node node = {step,        behind,       bytes,         {0, 0},
+                          step->width, step->height, step->letters, is_end ? NULL : "patch"};
+        if (!visit(&node, context)) {
+            return;
+        }
     }
 }
 
-const grid_store bonsai_grid_by_patches = {"patches", true, make, get, change, release};
+const grid_store bonsai_grid_by_patches = {"patches", true, make, get, change, release, survey};

@@ -20,9 +20,9 @@ static bool is_tile(const square *node)
     return node->side_bits == TILE_BITS;
 }
 
-static int quarter_of(const square *node, grid_cell cell)
+static int quarter_of(int side_bits, grid_cell cell)
 {
-    int bit = node->side_bits - 1;
+    int bit = side_bits - 1;
     return 2 * (cell.y >> bit & 1) + (cell.x >> bit & 1);
 }
 
@@ -78,7 +78,7 @@ static bool set(square **place, int side_bits, grid_change wanted)
         node->letters[place_in_tile(wanted.cell)] = wanted.letter;
         return true;
     }
-    return set(&node->quarters[quarter_of(node, wanted.cell)], side_bits - 1, wanted);
+    return set(&node->quarters[quarter_of(side_bits, wanted.cell)], side_bits - 1, wanted);
 }
 
 static grid_version *make(int width, int height, const char *letters)
@@ -100,8 +100,8 @@ static grid_version *make(int width, int height, const char *letters)
 static char get(const grid_version *version, grid_cell cell)
 {
     const square *node = version;
-    while (!is_tile(node)) {
-        node = node->quarters[quarter_of(node, cell)];
+    for (int side_bits = node->side_bits; side_bits > TILE_BITS; side_bits--) {
+        node = node->quarters[quarter_of(side_bits, cell)];
     }
     return node->letters[place_in_tile(cell)];
 }
@@ -119,4 +119,26 @@ static grid_version *change(grid_version *version, const grid_change changes[], 
     return root;
 }
 
-const grid_store bonsai_grid_by_quadtree = {"quadtree", true, make, get, change, release};
+static void survey_square(const square *node, const square *parent, grid_cell corner,
+                          grid_visitor *visit, void *context)
+{
+    int side = 1 << node->side_bits;
+    const char *letters = is_tile(node) ? node->letters : NULL;
+    if (!visit(&(grid_node){node, parent, sizeof *node, corner, side, side, letters, NULL},
+               context)) {
+        return;
+    }
+    for (int i = 0; i < QUARTERS && !is_tile(node); i++) {
+        grid_cell inner = {corner.x + i % 2 * side / 2, corner.y + i / 2 * side / 2};
+        if (node->quarters[i] != NULL) {
+            survey_square(node->quarters[i], node, inner, visit, context);
+        }
+    }
+}
+
+static void survey(const grid_version *version, grid_visitor *visit, void *context)
+{
+    survey_square(version, NULL, (grid_cell){0, 0}, visit, context);
+}
+
+const grid_store bonsai_grid_by_quadtree = {"quadtree", true, make, get, change, release, survey};

@@ -8,6 +8,7 @@
 typedef struct {
     char *letters;
     int width;
+    int height;
     bool is_first; /**< It owns the letters. */
     size_t count;
     grid_change overwritten[];
@@ -23,7 +24,7 @@ static grid_version *make(int width, int height, const char *letters)
         free(array);
         return NULL;
     }
-    *log = (undo_log){memcpy(array, letters, area), width, true, 0};
+    *log = (undo_log){memcpy(array, letters, area), width, height, true, 0};
     return log;
 }
 
@@ -40,7 +41,7 @@ static grid_version *change(grid_version *version, const grid_change changes[], 
     if (log == NULL) {
         return NULL;
     }
-    *log = (undo_log){old->letters, old->width, false, count};
+    *log = (undo_log){old->letters, old->width, old->height, false, count};
     for (size_t i = 0; i < count; i++) {
         char *letter = &log->letters[grid_index(changes[i].cell, log->width)];
         log->overwritten[i] = (grid_change){changes[i].cell, *letter};
@@ -62,4 +63,17 @@ static void release(grid_version *version)
     free(log);
 }
 
-const grid_store bonsai_grid_by_undo = {"undo", false, make, get, change, release};
+static void survey(const grid_version *version, grid_visitor *visit, void *context)
+{
+    const undo_log *log = version;
+    size_t bytes = sizeof *log + log->count * sizeof(grid_change);
+    if (visit(&(grid_node){.address = log, .bytes = bytes, .name = "log"}, context)) {
+        bytes = (size_t)log->width * (size_t)log->height;
+        visit(
+            &(grid_node){
+                log->letters, log, bytes, {0, 0}, log->width, log->height, log->letters, NULL},
+            context);
+    }
+}
+
+const grid_store bonsai_grid_by_undo = {"undo", false, make, get, change, release, survey};
