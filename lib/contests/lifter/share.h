@@ -1,0 +1,18 @@
+/** @file
+ *  What two mines share, as the pointers of their store show it. */
+#ifndef BONSAI_CONTESTS_LIFTER_SHARE_H
+#define BONSAI_CONTESTS_LIFTER_SHARE_H
+
+#include "contests/lifter/mine.h"
+#include "draw/slide/sharing.h"
+
+/** Adds the nodes of one version.
+ *  @pre Its store is persistent. */
+void bonsai_grid_add_version(bonsai_sharing *sharing, const grid_store *store,
+                             const grid_version *version);
+
+/** @pre The mines have the same map, and the same persistent store. */
+bool bonsai_lifter_draw_sharing(const lifter_mine *before, const lifter_mine *after,
+                                const char *title, bonsai_picture *picture, bonsai_error *error);
+
+#endif

@@ -1,0 +1,40 @@
+/** @file
+ *  Where the nodes of two versions stand on a slide.
+ *
+ *  Each level is a row, with the old version's own nodes on the left, the new one's on the right,
+ *  and those that they share between. Every node is in exactly one box, alone or folded. */
+#ifndef BONSAI_DRAW_SLIDE_SHARING_PLAN_H
+#define BONSAI_DRAW_SLIDE_SHARING_PLAN_H
+
+#include "draw/slide/sharing.h"
+#include "support/words.h"
+
+enum { BONSAI_MAX_SHARING_BOXES = 192, BONSAI_SHARING_TEXT = 26 };
+
+typedef struct {
+    int node;  /**< The first that it holds. */
+    int count; /**< Of all that it holds. */
+    int row;
+    double cell_size; /**< If it is one node with letters; else 0. */
+    bonsai_point centre;
+    double width;
+    double height;
+} bonsai_sharing_box;
+
+typedef struct {
+    bonsai_sharing_box boxes[BONSAI_MAX_SHARING_BOXES];
+    int box_count;
+    int *box_of; /**< For each node. The caller frees it. */
+} bonsai_sharing_plan;
+
+/** Returns false if memory ran out. */
+bool bonsai_plan_sharing(bonsai_sharing_plan *plan, const bonsai_sharing_slide *slide,
+                         bonsai_area room);
+
+/** Gives what is written on a box that shows no cells. */
+bonsai_words bonsai_sharing_label(const bonsai_sharing_slide *slide, const bonsai_sharing_box *box);
+
+/** Gives the part of a region that lies within the grid. */
+bonsai_region bonsai_sharing_clip(const bonsai_sharing_slide *slide, bonsai_region region);
+
+#endif

@@ -1,0 +1,330 @@
+/* The slide of two versions: their letters at the sides, and their nodes between. Outlines and
+ * shades tell the nodes apart, so a grey print loses nothing. */
+#include "draw/slide/parts.h"
+#include "draw/slide/sharing_plan.h"
+#include "support/array.h"
+#include "support/error.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { PANEL_WIDTH = 300, PANEL_CELLS = 10, PANEL_GAP = 36, LARGEST_CELL = 60 };
+enum { FIGURE_TOP = 222, FIGURE_BOTTOM = 960, LEGEND_Y = 1036 };
+
+/** In a miniature, cells that are close together share one dot. */
+enum { DOT_SIZE = 9 };
+
+typedef struct {
+    bonsai_colour fill;
+    bonsai_pen pen;
+} look;
+
+static const look looks[] = {
+    [BONSAI_IN_OLD] = {BONSAI_PAPER, {BONSAI_SOFT_INK, 2, true}},
+    [BONSAI_IN_BOTH] = {BONSAI_DARK_SQUARE, {BONSAI_SOFT_INK, 1.5, false}},
+    [BONSAI_IN_NEW] = {BONSAI_PALE_BLUE, {BONSAI_BLUE, 5, false}},
+};
+
+static const bonsai_font label_font = {.size = BONSAI_SHARING_TEXT, .colour = BONSAI_INK};
+static const bonsai_font name_font = {.size = 30, .colour = BONSAI_INK, .is_bold = true};
+static const char *const version_names[] = {"before", "after"};
+
+static void paint_box(bonsai_canvas *canvas, bonsai_point centre, double width, double height,
+                      look style)
+{
+    bonsai_canvas_shape(canvas, centre,
+                        (bonsai_shape){BONSAI_BOX, width, height, style.fill, style.pen});
+}
+
+static void paint_mark(bonsai_canvas *canvas, bonsai_point centre, double size)
+{
+    paint_box(canvas, centre, size, size, (look){.fill = BONSAI_DARK_ORANGE});
+}
+
+/** Some cells of the grid, and where they are drawn. */
+typedef struct {
+    bonsai_region region;
+    const char *letters; /**< From its first cell. */
+    int stride;
+    bonsai_point centre;
+    double cell_size;
+} window;
+
+static bonsai_point point_in(const bonsai_sharing_slide *slide, const window *view, double column,
+                             double row)
+{
+    double down = (row - view->region.height / 2.0) * view->cell_size;
+    return (bonsai_point){view->centre.x + (column - view->region.width / 2.0) * view->cell_size,
+                          view->centre.y + (slide->starts_at_bottom ? -down : down)};
+}
+
+/** Tells whether any cell is marked in a square of the window. */
+static bool has_mark(const bonsai_sharing_slide *slide, const window *view, int column, int row,
+                     int side)
+{
+    bonsai_region region = view->region;
+    for (int y = row; y < row + side && y < region.height; y++) {
+        for (int x = column; x < column + side && x < region.width; x++) {
+            if (slide->is_marked[(region.row + y) * slide->width + region.column + x]) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void paint_letters(bonsai_canvas *canvas, const bonsai_sharing_slide *slide,
+                          const window *view)
+{
+    for (int row = 0; row < view->region.height; row++) {
+        for (int column = 0; column < view->region.width; column++) {
+            bonsai_point at = point_in(slide, view, column + 0.5, row + 0.5);
+            char letter = view->letters[row * view->stride + column];
+            char text[] = {(char)(isprint((unsigned char)letter) ? letter : '?'), '\0'};
+            bonsai_font font = {.size = fmax(BONSAI_SMALLEST_TEXT, 0.62 * view->cell_size),
+                                .colour = BONSAI_INK};
+            if (has_mark(slide, view, column, row, 1)) {
+                paint_mark(canvas, at, view->cell_size - 2);
+                font.colour = BONSAI_PAPER;
+            }
+            bonsai_canvas_text(canvas, at, letter != ' ' ? text : "", font);
+        }
+    }
+}
+
+static void paint_dots(bonsai_canvas *canvas, const bonsai_sharing_slide *slide, const window *view)
+{
+    int side = (int)ceil(DOT_SIZE / view->cell_size);
+    for (int row = 0; row < view->region.height; row += side) {
+        for (int column = 0; column < view->region.width; column += side) {
+            double across = fmin(side, view->region.width - column);
+            double down = fmin(side, view->region.height - row);
+            if (has_mark(slide, view, column, row, side)) {
+                paint_mark(canvas, point_in(slide, view, column + across / 2, row + down / 2),
+                           fmax(view->cell_size, DOT_SIZE));
+            }
+        }
+    }
+}
+
+/** Folded nodes are a stack of cards. */
+static void paint_stack(bonsai_canvas *canvas, bonsai_point centre, double width, double height,
+                        look style)
+{
+    enum { SHIFT = 5 };
+    style.pen.width = fmin(style.pen.width, 3);
+    for (int card = 2; card >= 0; card--) {
+        paint_box(canvas, (bonsai_point){centre.x + card * SHIFT, centre.y + card * SHIFT}, width,
+                  height, style);
+    }
+}
+
+static void paint_node(bonsai_canvas *canvas, const bonsai_sharing_slide *slide,
+                       const bonsai_sharing_box *box)
+{
+    const bonsai_sharing_node *node = &slide->sharing->nodes[box->node];
+    look style = looks[slide->sharing->version_count == 1 ? BONSAI_IN_BOTH : node->owners];
+    if (box->count > 1) {
+        paint_stack(canvas, box->centre, box->width - 10, box->height, style);
+    } else {
+        paint_box(canvas, box->centre, box->width + 4, box->height + 4, style);
+    }
+    window view = {bonsai_sharing_clip(slide, node->part.region), node->part.letters,
+                   node->part.region.width, box->centre, box->cell_size};
+    if (box->cell_size == 0) {
+        bonsai_canvas_text(canvas, box->centre, bonsai_sharing_label(slide, box).text, label_font);
+    } else if (box->cell_size > BONSAI_SMALLEST_TEXT) {
+        paint_letters(canvas, slide, &view);
+    } else {
+        paint_dots(canvas, slide, &view);
+    }
+}
+
+static void paint_links(bonsai_canvas *canvas, const bonsai_sharing *sharing,
+                        const bonsai_sharing_plan *plan)
+{
+    bool is_drawn[BONSAI_MAX_SHARING_BOXES][BONSAI_MAX_SHARING_BOXES] = {{false}};
+    for (size_t i = 0; i < sharing->link_count; i++) {
+        int from = plan->box_of[sharing->links[i].from];
+        int to = plan->box_of[sharing->links[i].to];
+        if (from == to || is_drawn[from][to]) {
+            continue;
+        }
+        is_drawn[from][to] = true;
+        const bonsai_sharing_box *upper = &plan->boxes[from];
+        const bonsai_sharing_box *lower = &plan->boxes[to];
+        int owners =
+            sharing->version_count == 1 ? BONSAI_IN_BOTH : sharing->nodes[upper->node].owners;
+        bonsai_pen pen = looks[owners].pen;
+        pen.width = fmin(pen.width, 2.5);
+        bonsai_canvas_line(
+            canvas, (bonsai_point){upper->centre.x, upper->centre.y + upper->height / 2},
+            (bonsai_point){lower->centre.x, lower->centre.y - lower->height / 2}, pen);
+    }
+}
+
+static void name_roots(bonsai_canvas *canvas, const bonsai_sharing *sharing,
+                       const bonsai_sharing_plan *plan)
+{
+    bool is_one_root = sharing->roots[0] == sharing->roots[1];
+    for (int version = 0; version < 2 - is_one_root && sharing->version_count == 2; version++) {
+        const bonsai_sharing_box *box = &plan->boxes[plan->box_of[sharing->roots[version]]];
+        bonsai_canvas_text(canvas,
+                           (bonsai_point){box->centre.x, box->centre.y - box->height / 2 - 34},
+                           is_one_root ? "before and after" : version_names[version], name_font);
+    }
+}
+
+static void point_at_spot(bonsai_canvas *canvas, const bonsai_sharing_slide *slide,
+                          const bonsai_sharing_plan *plan)
+{
+    int spot = bonsai_sharing_find(slide->sharing, slide->spot);
+    if (spot < 0) {
+        return;
+    }
+    const bonsai_sharing_box *box = &plan->boxes[plan->box_of[spot]];
+    bonsai_canvas_shape(canvas, box->centre,
+                        (bonsai_shape){BONSAI_ROUND_BOX,
+                                       box->width + 22,
+                                       box->height + 22,
+                                       BONSAI_NO_COLOUR,
+                                       {BONSAI_RED, 6, false}});
+    bonsai_canvas_plate(canvas, (bonsai_point){box->centre.x, box->centre.y + box->height / 2 + 34},
+                        slide->caption,
+                        (bonsai_font){.size = 28, .colour = BONSAI_DARK_RED, .is_bold = true});
+}
+
+/** Gives the first of the rows or columns that a panel shows. */
+static int first_shown(size_t focus, int length)
+{
+    return (int)fmax(0, fmin((double)focus - PANEL_CELLS / 2.0, length - PANEL_CELLS));
+}
+
+static void paint_panel(bonsai_canvas *canvas, const bonsai_sharing_slide *slide, int version)
+{
+    bonsai_region region = bonsai_sharing_clip(
+        slide, (bonsai_region){first_shown(slide->focus % (size_t)slide->width, slide->width),
+                               first_shown(slide->focus / (size_t)slide->width, slide->height),
+                               PANEL_CELLS, PANEL_CELLS});
+    double x = BONSAI_SLIDE_MARGIN + PANEL_WIDTH / 2.0;
+    window view = {region,
+                   &slide->letters[version][region.row * slide->width + region.column],
+                   slide->width,
+                   {version == 0 ? x : BONSAI_SLIDE_WIDTH - x, (FIGURE_TOP + FIGURE_BOTTOM) / 2.0},
+                   fmin(PANEL_WIDTH / fmax(region.width, region.height), LARGEST_CELL)};
+    double height = view.cell_size * region.height;
+    paint_box(canvas, view.centre, view.cell_size * region.width + 4, height + 4,
+              (look){BONSAI_LIGHT_SQUARE, {BONSAI_FAINT_INK, 1.5, false}});
+    paint_letters(canvas, slide, &view);
+    bonsai_canvas_text(canvas, (bonsai_point){view.centre.x, view.centre.y - height / 2 - 34},
+                       slide->sharing->version_count == 2 ? version_names[version] : "the grid",
+                       name_font);
+    if (region.width < slide->width || region.height < slide->height) {
+        bonsai_words note = {""};
+        bonsai_append(note.text, sizeof note.text, "%d×%d cells\nof %d×%d", region.width,
+                      region.height, slide->width, slide->height);
+        bonsai_canvas_text(canvas, (bonsai_point){view.centre.x, view.centre.y + height / 2 + 44},
+                           note.text, (bonsai_font){.size = 25, .colour = BONSAI_SOFT_INK});
+    }
+}
+
+typedef struct {
+    const char *meaning;
+    look style;
+    bool is_shown;
+    bool is_stack;
+} legend_entry;
+
+static void write_legend(bonsai_canvas *canvas, const bonsai_sharing_slide *slide, bool has_stack)
+{
+    enum { SYMBOL = 30, SYMBOL_ROOM = 52, ENTRY_GAP = 40 };
+    const bonsai_font font = {25, BONSAI_SOFT_INK, false, BONSAI_FLUSH_LEFT};
+    bool has_two = slide->sharing->version_count == 2;
+    const legend_entry entries[] = {
+        {"only before", looks[BONSAI_IN_OLD], has_two, false},
+        {has_two ? "shared" : "a node", looks[BONSAI_IN_BOTH], true, false},
+        {"new", looks[BONSAI_IN_NEW], has_two, false},
+        {"so many nodes, folded", looks[BONSAI_IN_BOTH], has_stack, true},
+        {slide->mark_meaning, {.fill = BONSAI_DARK_ORANGE}, slide->mark_meaning != NULL, false},
+    };
+    double widths[BONSAI_LENGTH(entries)] = {0};
+    double x = (BONSAI_SLIDE_WIDTH + ENTRY_GAP) / 2.0;
+    for (int i = 0; i < BONSAI_LENGTH(entries); i++) {
+        if (entries[i].is_shown) {
+            widths[i] = SYMBOL_ROOM + bonsai_text_width(entries[i].meaning, font) + ENTRY_GAP;
+            x -= widths[i] / 2;
+        }
+    }
+    for (int i = 0; i < BONSAI_LENGTH(entries); i++) {
+        if (entries[i].is_shown) {
+            (entries[i].is_stack ? paint_stack
+                                 : paint_box)(canvas, (bonsai_point){x + SYMBOL / 2.0, LEGEND_Y},
+                                              SYMBOL, SYMBOL, entries[i].style);
+            bonsai_canvas_text(canvas, (bonsai_point){x + SYMBOL_ROOM, LEGEND_Y},
+                               entries[i].meaning, font);
+            x += widths[i];
+        }
+    }
+}
+
+static void write_counts(bonsai_canvas *canvas, const bonsai_sharing *sharing)
+{
+    bonsai_label line = {""};
+    if (sharing->version_count == 1) {
+        bonsai_append(line.text, sizeof line.text, "%s",
+                      bonsai_plural(sharing->node_count, "node", "nodes").text);
+    } else {
+        bonsai_append(
+            line.text, sizeof line.text, "%s · %s shared · %s only before",
+            bonsai_plural(bonsai_sharing_count(sharing, BONSAI_IN_NEW), "new node", "new nodes")
+                .text,
+            bonsai_commas(bonsai_sharing_count(sharing, BONSAI_IN_BOTH)).text,
+            bonsai_commas(bonsai_sharing_count(sharing, BONSAI_IN_OLD)).text);
+    }
+    bonsai_write_subtitle(canvas, (bonsai_point){BONSAI_SLIDE_WIDTH / 2.0, BONSAI_SUBTITLE_Y},
+                          line.text);
+}
+
+static void paint(bonsai_canvas *canvas, const bonsai_sharing_slide *slide,
+                  const bonsai_sharing_plan *plan)
+{
+    bool has_stack = false;
+    write_counts(canvas, slide->sharing);
+    paint_links(canvas, slide->sharing, plan);
+    for (int i = 0; i < plan->box_count; i++) {
+        paint_node(canvas, slide, &plan->boxes[i]);
+        has_stack |= plan->boxes[i].count > 1;
+    }
+    name_roots(canvas, slide->sharing, plan);
+    point_at_spot(canvas, slide, plan);
+    for (int version = 0; version < slide->sharing->version_count; version++) {
+        paint_panel(canvas, slide, version);
+    }
+    write_legend(canvas, slide, has_stack);
+}
+
+bool bonsai_draw_sharing(const bonsai_sharing_slide *slide, bonsai_picture *picture,
+                         bonsai_error *error)
+{
+    const double left = BONSAI_SLIDE_MARGIN + PANEL_WIDTH + PANEL_GAP;
+    bonsai_area room = {left, FIGURE_TOP, BONSAI_SLIDE_WIDTH - 2 * left,
+                        FIGURE_BOTTOM - FIGURE_TOP};
+    bonsai_sharing_plan plan;
+    if (slide->sharing->is_broken || !bonsai_plan_sharing(&plan, slide, room)) {
+        return bonsai_out_of_memory(error);
+    }
+    bonsai_canvas canvas = bonsai_canvas_new(picture->theme);
+    const char *title = bonsai_title_of(picture, slide->title);
+    bonsai_write_title(&canvas, (bonsai_point){BONSAI_SLIDE_WIDTH / 2.0, BONSAI_TITLE_Y},
+                       picture->hides_title ? "" : title);
+    paint(&canvas, slide, &plan);
+    if (picture->is_cropped) {
+        bonsai_canvas_crop(&canvas);
+    }
+    bool is_drawn =
+        bonsai_picture_save(picture, &(bonsai_pages){&canvas, 1, 1, title, NULL}, error);
+    bonsai_canvas_free(&canvas);
+    free(plan.box_of);
+    return is_drawn;
+}

@@ -1,0 +1,175 @@
+/* What the versions of a grid share: in the stores, and on the slide. */
+#include "contests/lifter/share.h"
+#include "draw/slide/sharing_plan.h"
+#include "testing.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const grid_store *const persistent_stores[] = {&bonsai_grid_by_copy, &bonsai_grid_by_patches,
+                                                      &bonsai_grid_by_blocks,
+                                                      &bonsai_grid_by_quadtree};
+
+enum { WIDTH = 19, HEIGHT = 11, KEPT = 12, MOST_CHANGES = 6 };
+
+typedef struct {
+    grid_version *version;
+    char letters[WIDTH * HEIGHT];
+} modelled;
+
+/** Half the changes go to three cells, so that one cell is often changed twice at once. */
+static modelled change_at_random(const grid_store *store, modelled grid, bonsai_random *random)
+{
+    grid_change changes[MOST_CHANGES];
+    int count = bonsai_random_below(random, MOST_CHANGES + 1);
+    for (int i = 0; i < count; i++) {
+        int cell = bonsai_random_below(random, i % 2 == 0 ? 3 : WIDTH * HEIGHT);
+        grid.letters[cell] = (char)('a' + bonsai_random_below(random, 26));
+        changes[i] = (grid_change){{cell % WIDTH, cell / WIDTH}, grid.letters[cell]};
+    }
+    grid.version = store->change(grid.version, changes, (size_t)count);
+    REQUIRE(grid.version != NULL);
+    return grid;
+}
+
+START_TEST(versions_may_branch_and_be_read_or_dropped_in_any_order)
+{
+    const grid_store *store = persistent_stores[_i];
+    bonsai_random random = bonsai_random_seeded(1);
+    modelled kept[KEPT];
+    memset(kept[0].letters, '.', sizeof kept[0].letters);
+    kept[0].version = store->make(WIDTH, HEIGHT, kept[0].letters);
+    for (int i = 1; i < KEPT; i++) {
+        kept[i] = change_at_random(store, kept[i - 1], &random);
+    }
+    for (int round = 0; round < 2000; round++) {
+        modelled made = change_at_random(store, kept[bonsai_random_below(&random, KEPT)], &random);
+        modelled *dropped = &kept[bonsai_random_below(&random, KEPT)];
+        store->release(dropped->version);
+        *dropped = made;
+        const modelled *read = &kept[bonsai_random_below(&random, KEPT)];
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            REQUIRE(store->get(read->version, (grid_cell){i % WIDTH, i / WIDTH}) ==
+                    read->letters[i]);
+        }
+    }
+    for (int i = 0; i < KEPT; i++) {
+        store->release(kept[i].version);
+    }
+}
+END_TEST
+
+/** Gathers a blank grid, and the version with changes at so many cells, evenly spread. The nodes
+ *  are gone afterwards, so their letters must not be read. */
+static bonsai_sharing two_versions(const grid_store *store, int width, int height, int count)
+{
+    char *letters = calloc((size_t)width, (size_t)height);
+    grid_change *changes = calloc((size_t)count + 1, sizeof *changes);
+    REQUIRE(letters != NULL && changes != NULL);
+    for (int i = 0; i < count; i++) {
+        int cell = i * (width * height / count);
+        changes[i] = (grid_change){{cell % width, cell / width}, 'X'};
+    }
+    grid_version *old = store->make(width, height, letters);
+    grid_version *newer = store->change(old, changes, (size_t)count);
+    bonsai_sharing sharing = {0};
+    bonsai_grid_add_version(&sharing, store, old);
+    bonsai_grid_add_version(&sharing, store, newer);
+    REQUIRE(!sharing.is_broken);
+    store->release(newer);
+    store->release(old);
+    free(letters);
+    free(changes);
+    return sharing;
+}
+
+/** For 64 by 64 cells. There are 64 blocks; the quadtree has 1 + 4 + 16 + 64 nodes in 4 levels. */
+static const struct {
+    int new_nodes;
+    int shared;
+    int left_behind;
+} after_one_change[] = {{1, 0, 1}, {1, 1, 0}, {2, 63, 2}, {4, 81, 4}};
+
+START_TEST(one_change_makes_as_many_nodes_as_theory_says)
+{
+    bonsai_sharing sharing = two_versions(persistent_stores[_i], 64, 64, 1);
+    ck_assert_int_eq(bonsai_sharing_count(&sharing, BONSAI_IN_NEW), after_one_change[_i].new_nodes);
+    ck_assert_int_eq(bonsai_sharing_count(&sharing, BONSAI_IN_BOTH), after_one_change[_i].shared);
+    ck_assert_int_eq(bonsai_sharing_count(&sharing, BONSAI_IN_OLD),
+                     after_one_change[_i].left_behind);
+    bonsai_sharing_free(&sharing);
+}
+END_TEST
+
+static void require_apart(const bonsai_sharing_plan *plan, bonsai_area room)
+{
+    for (int i = 0; i < plan->box_count; i++) {
+        const bonsai_sharing_box *box = &plan->boxes[i];
+        REQUIRE(2 * fabs(box->centre.x - room.left - room.width / 2) + box->width <=
+                room.width + 1);
+        REQUIRE(2 * fabs(box->centre.y - room.top - room.height / 2) + box->height <=
+                room.height + 1);
+        for (const bonsai_sharing_box *other = plan->boxes; other < box; other++) {
+            REQUIRE(2 * fabs(box->centre.x - other->centre.x) > box->width + other->width ||
+                    2 * fabs(box->centre.y - other->centre.y) > box->height + other->height);
+        }
+    }
+}
+
+START_TEST(boxes_fit_and_never_mix_shared_nodes_with_others)
+{
+    static const int shapes[][3] = {{2, 1, 1},     {16, 16, 0},  {16, 16, 2},    {40, 25, 3},
+                                    {300, 300, 1}, {5000, 3, 9}, {300, 300, 500}};
+    const bonsai_area room = {376, 222, 1168, 738};
+    for (int i = 0; i < BONSAI_LENGTH(shapes); i++) {
+        const int *shape = shapes[i];
+        bonsai_sharing sharing = two_versions(persistent_stores[_i], shape[0], shape[1], shape[2]);
+        bonsai_sharing_slide slide = {.sharing = &sharing, .width = shape[0], .height = shape[1]};
+        bonsai_sharing_plan plan;
+        REQUIRE(bonsai_plan_sharing(&plan, &slide, room));
+        require_apart(&plan, room);
+        for (int node = 0; node < sharing.node_count; node++) {
+            int first = plan.boxes[plan.box_of[node]].node;
+            REQUIRE(sharing.nodes[node].owners == sharing.nodes[first].owners);
+        }
+        free(plan.box_of);
+        bonsai_sharing_free(&sharing);
+    }
+}
+END_TEST
+
+START_TEST(the_command_draws_the_last_turn)
+{
+    /* The mine is 2 by 2 blocks of 4 by 4 cells, and the robot moves within one. */
+    shell_result result = shell("bonsai lifter share examples/mine.map D --store Blocks "
+                                "-o $T/two.dot && cat $T/two.dot");
+    ck_assert_int_eq(result.status, 0);
+    ASSERT_CONTAINS(result.output, "2 new nodes · 3 shared · 2 only before");
+}
+END_TEST
+
+static const char *const refusals[][2] = {
+    {"D --store undo", "undo keeps no old version"},
+    {"D --store heap", "unknown store \"heap\""},
+    {"dr", "at least one of the capital letters"},
+    {"DAD", "the game is over after turn 1"},
+};
+
+START_TEST(the_command_refuses_what_it_cannot_draw)
+{
+    shell_result result =
+        shell("bonsai lifter share examples/mine.map %s -o $T/no.dot", refusals[_i][0]);
+    ck_assert_int_eq(result.status, 2);
+    ASSERT_CONTAINS(result.errors, refusals[_i][1]);
+}
+END_TEST
+
+void add_sharing_tests(TCase *tests)
+{
+    const int stores = BONSAI_LENGTH(persistent_stores);
+    tcase_add_loop_test(tests, versions_may_branch_and_be_read_or_dropped_in_any_order, 0, stores);
+    tcase_add_loop_test(tests, one_change_makes_as_many_nodes_as_theory_says, 0, stores);
+    tcase_add_loop_test(tests, boxes_fit_and_never_mix_shared_nodes_with_others, 0, stores);
+    tcase_add_test(tests, the_command_draws_the_last_turn);
+    tcase_add_loop_test(tests, the_command_refuses_what_it_cannot_draw, 0, BONSAI_LENGTH(refusals));
+}

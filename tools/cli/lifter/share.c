@@ -1,0 +1,92 @@
+/* bonsai lifter share */
+#include "contests/lifter/share.h"
+#include "cli/commands.h"
+#include "cli/saved.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const char commands[] = "LRUDWSA";
+
+static const grid_store *find_store(const char *name, bonsai_error *error)
+{
+    for (int i = 0; i < GRID_STORE_COUNT; i++) {
+        const grid_store *store = bonsai_grid_stores[i];
+        if (strcasecmp(name, store->name) != 0) {
+            continue;
+        }
+        if (store->is_persistent) {
+            return store;
+        }
+        bonsai_refuse(error, "%s keeps no old version, so there are not two to draw", store->name);
+        return NULL;
+    }
+    bonsai_refuse(error, "unknown store \"%s\"; choose quadtree, blocks, patches or copy", name);
+    return NULL;
+}
+
+/** Plays all the route's commands, keeping the last two mines. Gives the last command, or 0. */
+static char play_route(lifter_mine *before, lifter_mine *after, const char *route,
+                       bonsai_error *error)
+{
+    char command = '\0';
+    for (; (route = strpbrk(route, commands)) != NULL; route++) {
+        if (after->outcome != LIFTER_PLAYING) {
+            bonsai_refuse(error,
+                          "the game is over after turn %d, and the route goes on; shorten it",
+                          after->turns);
+            return '\0';
+        }
+        command = *route;
+        bonsai_lifter_release(before);
+        *before = *after;
+        if (!bonsai_lifter_play(before, command, after, error)) {
+            return '\0';
+        }
+    }
+    if (command == '\0') {
+        bonsai_refuse(error, "the route needs at least one of the capital letters %s", commands);
+    }
+    return command;
+}
+
+static bool draw_last_turn(const lifter_map *map, const grid_store *store, const char *route,
+                           bonsai_picture *picture, bonsai_error *error)
+{
+    lifter_mine before = {0};
+    lifter_mine after = {0};
+    if (!bonsai_lifter_start(&after, map, store, error)) {
+        return false;
+    }
+    char command = play_route(&before, &after, route, error);
+    char title[128] = "";
+    bonsai_append(title, sizeof title, "%s: a %d×%d mine, before and after the command %c",
+                  store->name, map->width, map->height, command);
+    bool is_drawn =
+        command != '\0' && bonsai_lifter_draw_sharing(&before, &after, title, picture, error);
+    bonsai_lifter_release(&after);
+    bonsai_lifter_release(&before);
+    return is_drawn;
+}
+
+command_outcome command_lifter_share(const cli_options *options, bonsai_error *error)
+{
+    bonsai_picture picture = options->picture;
+    if (options->word_count != 2 || picture.path == NULL) {
+        bonsai_refuse(error,
+                      "write `bonsai lifter share MAP ROUTE -o FILE`, with a route such as DR");
+        return COMMAND_FAILED;
+    }
+    const grid_store *store =
+        find_store(options->store != NULL ? options->store : "quadtree", error);
+    lifter_map map = {0};
+    bool is_drawn = store != NULL && bonsai_picture_can_save(&picture, error) &&
+                    bonsai_lifter_load(&map, options->words[0], error) &&
+                    draw_last_turn(&map, store, options->words[1], &picture, error);
+    bonsai_lifter_map_free(&map);
+    if (!is_drawn) {
+        return COMMAND_FAILED;
+    }
+    saved_print_files(&picture);
+    return COMMAND_DONE;
+}
