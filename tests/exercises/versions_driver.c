@@ -1,0 +1,154 @@
+#include "exercises/versions_driver.h"
+
+#include "support/array.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_ALLOCATIONS = 500000, UNNUMBERED = -1 };
+
+typedef struct {
+    void *address;
+    bonsai_node_reader *reader;
+    int number; /**< In this run. */
+} allocation;
+
+/** They outlast a run, since a student may keep one leaf for each letter in a static array. */
+static struct {
+    allocation *all;
+    size_t count;
+    size_t room;
+    bonsai_table indices; /**< By address. */
+} pool;
+
+/** The nodes that this run has found, as the tape has them by now. */
+static struct {
+    size_t allocations[BONSAI_MAX_GRID_NODES];
+    bonsai_taped_node nodes[BONSAI_MAX_GRID_NODES];
+    int count;
+} found;
+
+void *bonsai_allocate_node(size_t size, bonsai_node_reader *reader)
+{
+    allocation *all = bonsai_array_reserve(pool.all, &pool.room, pool.count + 1, sizeof *all);
+    void *address = calloc(1, size);
+    if (all == NULL || address == NULL || pool.count == MAX_ALLOCATIONS ||
+        !bonsai_table_put(&pool.indices, &address, sizeof address,
+                          (bonsai_entry){.number = (long long)pool.count})) {
+        bonsai_end_run("it asked for more nodes than any grid needs; does it allocate for ever?");
+    }
+    pool.all = all;
+    all[pool.count++] = (allocation){address, reader, UNNUMBERED};
+    return address;
+}
+
+int bonsai_number_of(const void *address)
+{
+    const bonsai_entry *entry = bonsai_table_get(&pool.indices, &address, sizeof address);
+    if (entry == NULL) {
+        return address == NULL ? BONSAI_NULL_LINK : BONSAI_STRAY_LINK;
+    }
+    allocation *node = &pool.all[entry->number];
+    if (node->number == UNNUMBERED) {
+        if (found.count == BONSAI_MAX_GRID_NODES) {
+            bonsai_end_run("its versions hold more nodes than whole copies would");
+        }
+        found.allocations[found.count] = (size_t)entry->number;
+        node->number = found.count++;
+    }
+    return node->number;
+}
+
+static void put(bonsai_walk *tape, int number)
+{
+    const int digits[] = {number / BONSAI_TAPE_BASE, number % BONSAI_TAPE_BASE};
+    for (int i = 0; i < BONSAI_LENGTH(digits); i++) {
+        bonsai_play(tape, digits[i]);
+        bonsai_undo(tape);
+    }
+}
+
+static void put_node(bonsai_walk *tape, int number, const bonsai_taped_node *node)
+{
+    put(tape, number);
+    put(tape, node->side);
+    put(tape, node->link_count);
+    for (int i = 0; i < node->link_count; i++) {
+        put(tape, node->links[i]);
+    }
+    put(tape, node->letter_count);
+    for (int i = 0; i < node->letter_count; i++) {
+        put(tape, (unsigned char)node->letters[i]);
+    }
+}
+
+/** Looks at every node of every version. Reading one may find more, which the loop then reaches. */
+static void put_nodes(bonsai_walk *tape, const void *root)
+{
+    int known = found.count;
+    put(tape, bonsai_number_of(root));
+    for (int number = 0; number < found.count; number++) {
+        const allocation *source = &pool.all[found.allocations[number]];
+        bonsai_taped_node node = {0};
+        source->reader(source->address, &node);
+        node.side = node.side >= 0 && node.side < BONSAI_TAPE_BASE ? node.side : 0;
+        if (number >= known || memcmp(&node, &found.nodes[number], sizeof node) != 0) {
+            found.nodes[number] = node;
+            put_node(tape, number, &node);
+        }
+    }
+    put(tape, BONSAI_END_OF_NODES);
+}
+
+/** If not, even a right `get` would crash or loop, and be blamed for what `set` has done. */
+static bool is_safe_to_read(int number, int side, int fan)
+{
+    if (number >= found.count || found.nodes[number].side != side) {
+        return false;
+    }
+    const bonsai_taped_node *node = &found.nodes[number];
+    bool is_safe = true;
+    for (int i = 0; i < node->link_count && is_safe; i++) {
+        is_safe = side >= fan && is_safe_to_read(node->links[i], side / fan, fan);
+    }
+    return is_safe;
+}
+
+static bool put_version(bonsai_walk *tape, const bonsai_grid_code *code, const void *root, int side)
+{
+    put_nodes(tape, root);
+    if (!is_safe_to_read(bonsai_number_of(root), side, code->fan)) {
+        return false;
+    }
+    for (int cell = 0; cell < side * side; cell++) {
+        put(tape, (unsigned char)code->get(root, cell / side, cell % side));
+    }
+    return true;
+}
+
+static void *make_version(const bonsai_grid_code *code, void *old, bonsai_grid_edit edit)
+{
+    void *root = code->set(old, edit.row, edit.column, edit.letter);
+    if (root == NULL) {
+        bonsai_end_run("%s returned NULL, and not a version of the grid", code->setter);
+    }
+    if (bonsai_table_get(&pool.indices, &root, sizeof root) == NULL) {
+        bonsai_end_run("%s returned a pointer that did not come from %s()", code->setter,
+                       code->allocator);
+    }
+    return root;
+}
+
+double bonsai_drive_versions(const bonsai_grid_code *code, void *first, bonsai_walk *walk)
+{
+    const bonsai_history history = *(const bonsai_history *)bonsai_state_of(walk);
+    while (found.count > 0) {
+        pool.all[found.allocations[--found.count]].number = UNNUMBERED;
+    }
+    void *versions[BONSAI_MAX_CHANGES + 1] = {first};
+    for (int i = 0; put_version(walk, code, versions[i], history.side) && i < history.change_count;
+         i++) {
+        versions[i + 1] = make_version(code, versions[history.changes[i].from], history.changes[i]);
+    }
+    return BONSAI_NO_ANSWER;
+}

@@ -1,0 +1,162 @@
+/* The histories, and the words for each fault. */
+#include "exercises/versions_suite.h"
+
+#include <ctype.h>
+
+enum { SIDE_TO_TRY_EVERY_CELL = 4, LONG_HISTORIES = 3 };
+
+static void add_long_history(bonsai_instances *instances, bonsai_random *random, const char *name,
+                             int side)
+{
+    char changes[BONSAI_MAX_INSTANCE_TEXT / 2] = "";
+    for (int i = 0; i < BONSAI_MAX_CHANGES; i++) {
+        int from = bonsai_random_below(random, 2) == 0 ? i : bonsai_random_below(random, i + 1);
+        int row = bonsai_random_below(random, side);
+        int column = bonsai_random_below(random, side);
+        bonsai_append(changes, sizeof changes, "/%d,%d,%d,%c", from, row, column, 'A' + i);
+    }
+    bonsai_add_instance(instances, "%s:%d%s", name, side, changes);
+}
+
+void bonsai_add_histories(bonsai_instances *instances, bonsai_random *random, const char *name,
+                          int side)
+{
+    const int last = side - 1;
+    bonsai_add_instance(instances, "%s:%d", name, side);
+    for (int cell = 0; cell < side * side && side <= SIDE_TO_TRY_EVERY_CELL; cell++) {
+        bonsai_add_instance(instances, "%s:%d/0,%d,%d,X", name, side, cell / side, cell % side);
+    }
+    bonsai_add_instance(instances, "%s:%d/0,%d,%d,X", name, side, last, side / 2);
+    /* A change that changes nothing; the same cell twice; and two futures of one version. */
+    bonsai_add_instance(instances, "%s:%d/0,0,0,a/1,0,0,X", name, side);
+    bonsai_add_instance(instances, "%s:%d/0,0,%d,X/1,0,%d,Y", name, side, last, last);
+    bonsai_add_instance(instances, "%s:%d/0,0,0,X/0,%d,%d,Y", name, side, last, last);
+    for (int i = 0; i < LONG_HISTORIES; i++) {
+        add_long_history(instances, random, name, side);
+    }
+}
+
+static bonsai_words square_words(const bonsai_playback *state, bonsai_grid_square square)
+{
+    bonsai_words words = {""};
+    const size_t size = sizeof words.text;
+    if (square.side == 0) {
+        bonsai_append(words.text, size, "a node");
+    } else if (square.side == state->history->side) {
+        bonsai_append(words.text, size,
+                      state->history->is_blocks ? "the list of blocks" : "the root");
+    } else if (state->history->is_blocks) {
+        bonsai_append(words.text, size, "block [%d][%d]", square.row / square.side,
+                      square.column / square.side);
+    } else if (square.side == 1) {
+        bonsai_append(words.text, size, "the leaf at row %d, column %d", square.row, square.column);
+    } else {
+        bonsai_append(words.text, size, "the square of side %d from row %d, column %d", square.side,
+                      square.row, square.column);
+    }
+    return words;
+}
+
+static bonsai_words letter_words(int letter)
+{
+    bonsai_words words = {""};
+    bonsai_append(words.text, sizeof words.text,
+                  isprint((unsigned char)letter) ? "'%c'" : "the byte %d", (unsigned char)letter);
+    return words;
+}
+
+static bool explain_letter(const bonsai_playback *state, bonsai_error *finding)
+{
+    const bonsai_fault *fault = &state->fault;
+    bonsai_grid_square cell = fault->square;
+    char truth = state->truths[state->version][cell.row * state->history->side + cell.column];
+    return bonsai_refuse(finding, "at row %d, column %d of version %d, %s %s, and not %s", cell.row,
+                         cell.column, state->version,
+                         fault->kind == BONSAI_MISREAD ? "get reads" : "set has left",
+                         letter_words(fault->found).text, letter_words(truth).text);
+}
+
+/** Tells whether there is no fault, and else puts it into words. */
+static bool explain(const bonsai_playback *state, bonsai_error *finding)
+{
+    const bonsai_fault *fault = &state->fault;
+    bonsai_words place = square_words(state, fault->square);
+    switch (fault->kind) {
+    case BONSAI_NO_FAULT:
+        return true;
+    case BONSAI_WRITTEN_IN_PLACE:
+        return bonsai_refuse(finding, "to make version %d, set wrote into %s of version %d",
+                             state->version, place.text,
+                             state->history->changes[state->version - 1].from);
+    case BONSAI_BROKEN_LINK:
+        return bonsai_refuse(
+            finding, "in version %d, the pointer to %s %s", state->version, place.text,
+            fault->found == BONSAI_NULL_LINK ? "is NULL"
+                                             : "did not come from one of the bonsai_new functions");
+    case BONSAI_CYCLE:
+        return bonsai_refuse(
+            finding, "in version %d, the pointer to %s leads back up, and so round in a circle",
+            state->version, place.text);
+    case BONSAI_WRONG_SIDE:
+        return bonsai_refuse(finding,
+                             "in version %d, %s should be %s across, but by its `side` the node "
+                             "there has %d",
+                             state->version, place.text,
+                             bonsai_plural(fault->square.side, "cell", "cells").text, fault->found);
+    case BONSAI_NEEDLESS_COPY:
+        return bonsai_refuse(finding,
+                             "version %d has %d new nodes, and %s need not be one: the changed "
+                             "cell is not in it",
+                             state->version, fault->found, place.text);
+    case BONSAI_WRONG_LETTER:
+    case BONSAI_MISREAD:
+        return explain_letter(state, finding);
+    default:
+        return bonsai_refuse(finding, "the record of its versions is damaged; did it write through "
+                                      "a stray pointer?");
+    }
+}
+
+bool bonsai_reads_truly(const bonsai_run *run, bonsai_error *finding)
+{
+    return explain(bonsai_play_back(run, JUDGE_RIGHT), finding);
+}
+
+bool bonsai_keeps_versions(const bonsai_run *run, bonsai_error *finding)
+{
+    return explain(bonsai_play_back(run, JUDGE_SOUND), finding);
+}
+
+bool bonsai_shares_all_it_can(const bonsai_run *run, bonsai_error *finding)
+{
+    return explain(bonsai_play_back(run, JUDGE_THRIFTY), finding);
+}
+
+static bonsai_sign sign_of(const bonsai_run *run, judge_aspect aspect, bonsai_fault_kind kind)
+{
+    bonsai_fault_kind found = bonsai_play_back(run, aspect)->fault.kind;
+    if (found == BONSAI_NO_FAULT) {
+        return BONSAI_SILENT;
+    }
+    return found == kind ? BONSAI_FOR : BONSAI_AGAINST;
+}
+
+static bonsai_sign writes_in_place(const bonsai_run *run)
+{
+    return sign_of(run, JUDGE_SOUND, BONSAI_WRITTEN_IN_PLACE);
+}
+
+static bonsai_sign copies_too_much(const bonsai_run *run)
+{
+    return bonsai_play_back(run, JUDGE_SOUND)->fault.kind != BONSAI_NO_FAULT
+               ? BONSAI_AGAINST
+               : sign_of(run, JUDGE_THRIFTY, BONSAI_NEEDLESS_COPY);
+}
+
+const bonsai_mistake bonsai_version_mistakes[] = {
+    {JUDGE_SOUND, writes_in_place,
+     "a write in place: the old version still points at that node, so write only into a copy"},
+    {JUDGE_THRIFTY, copies_too_much,
+     "too much is copied: where nothing changes, copy the pointer, and not what it points at"},
+    {0},
+};
