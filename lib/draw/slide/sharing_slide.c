@@ -170,8 +170,9 @@ static void name_roots(bonsai_canvas *canvas, const bonsai_sharing *sharing,
     bool is_one_root = sharing->roots[0] == sharing->roots[1];
     for (int version = 0; version < 2 - is_one_root && sharing->version_count == 2; version++) {
         const bonsai_sharing_box *box = &plan->boxes[plan->box_of[sharing->roots[version]]];
-        bonsai_canvas_text(canvas,
-                           (bonsai_point){box->centre.x, box->centre.y - box->height / 2 - 34},
+        /* Below the first row, lines come in from the right. */
+        double x = box->centre.x - (box->row > 0 ? 50 : 0);
+        bonsai_canvas_text(canvas, (bonsai_point){x, box->centre.y - box->height / 2 - 34},
                            is_one_root ? "before and after" : version_names[version], name_font);
     }
 }
