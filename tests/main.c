@@ -27,6 +27,7 @@ int main(void)
         {"path", add_path_tests},
         {"lifter_generate", add_lifter_generate_tests},
         {"lifter_view", add_lifter_view_tests},
+        {"sharing", add_sharing_tests},
         {"ladder", add_ladder_tests},
         {"draw", add_draw_tests},
         {"command", add_command_tests},

@@ -22,8 +22,8 @@ test_adder add_support_tests, add_walk_tests, add_tree_tests, add_rules_tests, a
     add_refusal_tests, add_course_tests, add_grader_tests, add_checkout_tests, add_game_tests,
     add_game_search_tests, add_tree_file_tests, add_play_tests, add_class_tests, add_picture_tests,
     add_worksheet_tests, add_download_tests, add_sandbox_tests, add_handout_tests, add_ur_tests,
-    add_match_tests, add_lifter_tests, add_lifter_generate_tests, add_lifter_view_tests,
-    add_path_tests;
+    add_match_tests, add_lifter_tests, add_sharing_tests, add_lifter_generate_tests,
+    add_lifter_view_tests, add_path_tests;
 
 /** A passing assertion of Check's writes to a file, which is too slow for a tight loop. */
 #define REQUIRE(condition)                                                                         \
@@ -68,6 +68,12 @@ typedef struct {
 
 /** Runs a shell command, in which `bonsai` is the sanitized command and $T the scratch folder. */
 BONSAI_PRINTF(1) shell_result shell(const char *format, ...);
+
+/** Starts a command that prints a page as it stands once its scripts have run. */
+#define BROWSER                                                                                    \
+    "\"$CHROMIUM\" --headless --disable-gpu --no-first-run --disable-background-networking "       \
+    "--disable-component-update --disable-sync $([ $(id -u) = 0 ] && echo --no-sandbox) "          \
+    "--user-data-dir=$T/profile --window-size=1280,720 --virtual-time-budget=60000 --dump-dom "
 
 /** Parses a command's output. The value lasts until the next call. */
 json_t *json_of(shell_result result);

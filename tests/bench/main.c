@@ -76,11 +76,9 @@ int main(int argc, char *argv[])
     static const struct {
         const char *name;
         bench_part *run;
-    } parts[] = {{"pictures", bench_pictures},
-                 {"commands", bench_commands},
-                 {"class", bench_class},
-                 {"growth", bench_growth},
-                 {"rehearsal", bench_rehearsal}};
+    } parts[] = {{"pictures", bench_pictures},   {"commands", bench_commands},
+                 {"class", bench_class},         {"growth", bench_growth},
+                 {"rehearsal", bench_rehearsal}, {"stores", bench_stores}};
     setvbuf(stdout, NULL, _IOLBF, 0);
     bool meets_targets = true;
     bool has_run = false;

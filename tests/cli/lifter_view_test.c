@@ -226,11 +226,7 @@ START_TEST(a_page_steps_plays_and_seeks_in_a_browser)
         "{ printf '<pre id=\"start\">%%s</pre><pre id=\"two\">%%s</pre><pre id=\"end\">%%s</pre>' "
         "\"$(grid A)\" \"$(grid RR)\" \"$(grid %s)\"; "
         "echo '<script>const verdict ='; bonsai lifter run \"$map\" %s --json; "
-        "cat tests/cli/replay_tour.js; echo '</script>'; } >>$T/a.html && "
-        "\"$CHROMIUM\" --headless --disable-gpu --no-first-run --disable-background-networking "
-        "--disable-component-update --disable-sync $([ $(id -u) = 0 ] && echo --no-sandbox) "
-        "--user-data-dir=$T/profile --window-size=1280,720 --virtual-time-budget=20000 --dump-dom "
-        "$T/a.html",
+        "cat tests/cli/replay_tour.js; echo '</script>'; } >>$T/a.html && " BROWSER "$T/a.html",
         route, route, route);
     ASSERT_CONTAINS(result.output,
                     "\nbefore the start: start\nthree on and one back: two\nend: end\n"

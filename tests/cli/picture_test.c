@@ -144,13 +144,9 @@ END_TEST
 /* The 17 boards of four queens hold 4 + 6·2 + 4·3 + 2·4 = 36 queens. */
 START_TEST(a_class_can_step_play_zoom_and_look_in_a_browser)
 {
-    shell_result result = shell(
-        "bonsai draw queens:4 --title '<i>&amp;' -o $T/a.html >&2 && "
-        "{ echo '<script>'; cat tests/cli/viewer_tour.js; echo '</script>'; } >>$T/a.html && "
-        "\"$CHROMIUM\" --headless --disable-gpu --no-first-run --disable-background-networking "
-        "--disable-component-update --disable-sync $([ $(id -u) = 0 ] && echo --no-sandbox) "
-        "--user-data-dir=$T/profile --window-size=1280,720 --virtual-time-budget=60000 --dump-dom "
-        "$T/a.html");
+    shell_result result = shell("bonsai draw queens:4 --title '<i>&amp;' -o $T/a.html >&2 && "
+                                "{ echo '<script>'; cat tests/cli/viewer_tour.js; echo "
+                                "'</script>'; } >>$T/a.html && " BROWSER "$T/a.html");
     ASSERT_CONTAINS(result.output, "\nopened: Step 1 of 50\nbefore the start: Step 1 of 50\n"
                                    "two on and one back: Step 2 of 50\nqueens so far: 1\n"
                                    "end: Done\nqueens in all: 36\nzoomed: 1.5\nfitted: 1.0\n"

@@ -22,6 +22,7 @@ cli_command command_play;
 cli_command command_match;
 cli_command command_tune;
 cli_command command_lifter_run;
+cli_command command_lifter_share;
 cli_command command_lifter_play;
 cli_command command_lifter_replay;
 cli_command command_lifter_gen;

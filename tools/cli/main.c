@@ -99,6 +99,13 @@ static const command commands[] = {
      "WIDTHxHEIGHT [flooding] [trampolines] [beards] [horocks] [all] [--seed S]",
      "Prints a random mine.",
      "30x12 beards --seed 7"},
+    {"lifter share",
+     command_lifter_share,
+     {OPTIONS_OF_A_SLIDE, OPTION_STORE},
+     "MAP ROUTE [--store quadtree|blocks|patches|copy] -o FILE\n"
+     "        [--title TEXT] [--no-title] [--crop] [--theme T]",
+     "Draws the mine before and after the route's last command, and the memory that they share.",
+     "examples/mine.map DR --store blocks -o share.png"},
     {"check",
      command_check,
      {OPTION_DIR, OPTION_SEED, OPTION_PICTURES, OPTION_JSON},

@@ -1,6 +1,7 @@
 #include "grader/report.h"
 
 #include "common/json.h"
+#include "common/screen.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,10 +30,7 @@ static void print_coloured(grade_status status, const char *text)
 {
     static const int colours[] = {
         [GRADE_PASS] = 32, [GRADE_FAIL] = 31, [GRADE_TODO] = 2, [GRADE_MISSING] = 33};
-    const char *refusal = getenv("NO_COLOR");
-    const char *terminal = getenv("TERM");
-    if (isatty(STDOUT_FILENO) && (refusal == NULL || refusal[0] == '\0') &&
-        (terminal == NULL || strcmp(terminal, "dumb") != 0)) {
+    if (screen_is_capable(STDOUT_FILENO) && screen_wants_colour()) {
         printf("\033[%dm%s\033[0m", colours[status], text);
     } else {
         printf("%s", text);

@@ -3,6 +3,14 @@
 
 static const char *const questions[] = {"Right?", "Sound?", "Thrifty?", "Tidy?"};
 
+static const char *caption_of_cut(const bonsai_rules *rules)
+{
+    if (bonsai_is_game(rules)) {
+        return "an unsound cut";
+    }
+    return rules->distance != NULL ? "a step not taken" : "a lost solution";
+}
+
 /** A missing undo causes other faults, and a lost solution a wrong answer, so those come first. */
 static bonsai_spot choose_spot(const judge_verdict *verdict, bool is_smallest)
 {
@@ -18,8 +26,7 @@ static bonsai_spot choose_spot(const judge_verdict *verdict, bool is_smallest)
         if (verdict->findings[order[i]][0] != '\0' && spot.node != BONSAI_NONE) {
             spot.caption = captions[order[i]];
             if ((order[i] == JUDGE_SOUND || order[i] == JUDGE_RIGHT) && spot.is_cut) {
-                spot.caption =
-                    bonsai_is_game(&run->tree->rules) ? "an unsound cut" : "a lost solution";
+                spot.caption = caption_of_cut(&run->tree->rules);
             }
             return spot;
         }

@@ -4,8 +4,8 @@
  *
  * and reads the verdict from its output, as JSON. */
 #include "common/json.h"
+#include "contests/catalog.h"
 #include "judge/judge.h"
-#include "problems/catalog/catalog.h"
 #include "support/error.h"
 #include "warden/warden.h"
 
@@ -28,7 +28,7 @@ static bool count_previous_rung(const char *spec, const char *name, long long *n
                                 bonsai_error *error)
 {
     bonsai_problem problem;
-    const bonsai_method *method = bonsai_catalog_open(&problem, spec, error)
+    const bonsai_method *method = bonsai_open_built_in(&problem, spec, error)
                                       ? bonsai_problem_method(&problem, name, error)
                                       : NULL;
     if (method != NULL && method->formula.nodes.is_exact) {

@@ -1,7 +1,7 @@
 /* The picture of a student's run. */
+#include "contests/catalog.h"
 #include "draw/slide/slide.h"
 #include "judge/judge.h"
-#include "problems/catalog/catalog.h"
 
 #include <math.h>
 
@@ -34,7 +34,7 @@ static bool run_rival(const bonsai_run *run, bonsai_problem *problem, bonsai_run
     if (name == NULL || !run->has_returned) {
         return true;
     }
-    if (!bonsai_catalog_open(problem, run->instance.spec, error)) {
+    if (!bonsai_open_built_in(problem, run->instance.spec, error)) {
         return false;
     }
     int place = bonsai_problem_place_of(problem, name);
@@ -72,6 +72,7 @@ bool judge_draw(const bonsai_run *run, const char *name, bonsai_scene scene, con
     bonsai_append(title, sizeof title, "%s: %s", name, view.problem);
     describe_result(run, result, sizeof result);
     scene.tree = run->tree;
+    scene.shows_guesses = bonsai_exercise_suite.shows_guesses;
     scene.has_windows = bonsai_exercise_suite.has_windows;
 
     bonsai_problem problem;

@@ -61,6 +61,21 @@ static void count_lines(bonsai_walk *copy, void *context)
     bonsai_count_leaves(copy);
 }
 
+/** On a map, brackets show where the walk stands. */
+static void sketch_board(const bonsai_view *view, bonsai_text *text)
+{
+    for (int row = 0; row < view->rows; row++) {
+        int here = view->is_map && row == view->newest_row ? view->newest_column : -2;
+        bonsai_text_add(text, " ");
+        for (int column = 0; column < view->columns; column++) {
+            const char *before = column == here + 1 ? "]" : " ";
+            bonsai_text_add(text, "%s%c", column == here ? "[" : before,
+                            view->cells[row][column] != '\0' ? view->cells[row][column] : '.');
+        }
+        bonsai_text_add(text, here == view->columns - 1 ? "]\n" : "\n");
+    }
+}
+
 static void sketch_position(const sketcher *sketch, bonsai_walk *walk)
 {
     const bonsai_spot *spot = &sketch->spot;
@@ -82,14 +97,7 @@ static void sketch_position(const sketcher *sketch, bonsai_walk *walk)
                         view.diagram); /* A race has pieces off the board too. */
         return;
     }
-    for (int row = 0; row < view.rows; row++) {
-        bonsai_text_add(sketch->text, " ");
-        for (int column = 0; column < view.columns; column++) {
-            bonsai_text_add(sketch->text, " %c",
-                            view.cells[row][column] != '\0' ? view.cells[row][column] : '.');
-        }
-        bonsai_text_add(sketch->text, "\n");
-    }
+    sketch_board(&view, sketch->text);
 }
 
 bool judge_sketch(const bonsai_run *run, bonsai_spot spot, bonsai_text *text, bonsai_error *error)

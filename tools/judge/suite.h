@@ -100,7 +100,8 @@ typedef struct {
     const char *showcase;           /**< The instance whose nodes are reported. */
     const char *previous_rung; /**< The library's algorithm to compare those with. May be NULL. */
     const char *drawn_against; /**< The one to draw in grey, if it is another. */
-    bool has_windows;          /**< The search is alpha-beta, so its picture can show α and β. */
+    bool shows_guesses; /**< The search is A*, so its map can show the guess at each square. */
+    bool has_windows;   /**< The search is alpha-beta, so its picture can show α and β. */
     /** If not NULL, the runs are judged together, so none is tried again alone; and this says how a
      *  pass went. */
     bonsai_words (*summarise_all_runs)(void);

@@ -20,6 +20,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .sound = maze_proves_fewest_steps,
     .thrifty = searches_only_hopeful_squares,
     .mistakes = mistakes,
+    .shows_guesses = true,
     .picture = "maze:...../.S.#./...#E/.....",
     .showcase = "maze:20,4",
     .previous_rung = "breadth-first",

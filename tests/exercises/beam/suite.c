@@ -175,6 +175,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .sound = keeps_the_best,
     .thrifty = keeps_only_a_few,
     .picture = "width2=mine:4,7x6,1",
-    .showcase = "width3=mine:9,8x6,1",
+    .showcase = "width3=mine:7,8x6,1",
+    .previous_rung = "exhaustive",
 
 };

@@ -1,6 +1,7 @@
 #include "cli/lifter/terminal.h"
 
 #include "cli/meter.h"
+#include "common/screen.h"
 #include "support/error.h"
 
 #include <ctype.h>
@@ -52,8 +53,7 @@ static void give_back(const terminal *tty)
 
 bool terminal_open(terminal *tty, int file)
 {
-    const char *kind = getenv("TERM");
-    if (!isatty(file) || (kind != NULL && strcmp(kind, "dumb") == 0)) {
+    if (!screen_is_capable(file)) {
         return false;
     }
     /* By this name it is at hand even when a route comes from a pipe, or goes to one. */
@@ -82,8 +82,8 @@ static lifter_screen measure(const terminal *tty)
     if (ioctl(tty->file, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) {
         size = (struct winsize){.ws_row = 24, .ws_col = 80};
     }
-    const char *refusal = getenv("NO_COLOR");
-    return (lifter_screen){size.ws_col, size.ws_row - 1, refusal == NULL || refusal[0] == '\0'};
+
+    return (lifter_screen){size.ws_col, size.ws_row - 1, screen_wants_colour()};
 }
 
 /** Writes over the old lines, since clearing them first would flicker. */
