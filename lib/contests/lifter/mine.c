@@ -7,20 +7,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-char bonsai_lifter_seen(const lifter_turn *turn, grid_cell cell)
+static lifter_turn begin(const lifter_mine *before, lifter_mine *after, lifter_pocket *pocket)
 {
-    for (size_t i = turn->robots_changes; i-- > 0;) {
-        if (lifter_is_same(turn->changes[i].cell, cell)) {
-            return turn->changes[i].letter;
-        }
-    }
-    return lifter_letter_at(turn->before, cell);
+    return (lifter_turn){.before = before,
+                         .after = after,
+                         .pocket = pocket,
+                         .changes = pocket->changes,
+                         .change_room = BONSAI_LENGTH(pocket->changes),
+                         .cells = pocket->cells,
+                         .cell_room = BONSAI_LENGTH(pocket->cells)};
+}
+
+/** Gives a full array more room, on the heap; or gives NULL. */
+static void *enlarge(void *items, bool is_in_pocket, size_t *room, size_t item_size)
+{
+    size_t count = *room;
+    void *larger = bonsai_array_reserve(is_in_pocket ? NULL : items, room, count + 1, item_size);
+    return larger != NULL && is_in_pocket ? memcpy(larger, items, count * item_size) : larger;
 }
 
 void bonsai_lifter_change(lifter_turn *turn, grid_cell cell, char letter)
 {
-    grid_change *changes = bonsai_array_reserve(turn->changes, &turn->change_room,
-                                                turn->change_count + 1, sizeof *changes);
+    grid_change *changes = turn->changes;
+    if (turn->change_count == turn->change_room) {
+        changes =
+            enlarge(changes, changes == turn->pocket->changes, &turn->change_room, sizeof *changes);
+    }
     turn->is_out_of_memory |= changes == NULL;
     if (changes != NULL) {
         turn->changes = changes;
@@ -30,13 +42,48 @@ void bonsai_lifter_change(lifter_turn *turn, grid_cell cell, char letter)
 
 void bonsai_lifter_gather(lifter_turn *turn, grid_cell cell)
 {
-    grid_cell *cells =
-        bonsai_array_reserve(turn->cells, &turn->cell_room, turn->cell_count + 1, sizeof *cells);
+    grid_cell *cells = turn->cells;
+    if (turn->cell_count == turn->cell_room) {
+        cells = enlarge(cells, cells == turn->pocket->cells, &turn->cell_room, sizeof *cells);
+    }
     turn->is_out_of_memory |= cells == NULL;
     if (cells != NULL) {
         turn->cells = cells;
         cells[turn->cell_count++] = cell;
     }
+}
+
+static int bottom_row_first(const void *first, const void *second)
+{
+    const grid_cell *one = first;
+    const grid_cell *other = second;
+    return one->y != other->y ? one->y - other->y : one->x - other->x;
+}
+
+/** For a few cells, sorting by insertion is much quicker than qsort(). */
+void bonsai_lifter_sort_gathered(lifter_turn *turn)
+{
+    grid_cell *cells = turn->cells;
+    if (cells != turn->pocket->cells) {
+        qsort(cells, turn->cell_count, sizeof *cells, bottom_row_first);
+        return;
+    }
+    for (size_t i = 1; i < turn->cell_count; i++) {
+        grid_cell cell = cells[i];
+        size_t place = i;
+        for (; place > 0 && bottom_row_first(&cell, &cells[place - 1]) < 0; place--) {
+            cells[place] = cells[place - 1];
+        }
+        cells[place] = cell;
+    }
+}
+
+static cell_list *hold_list(cell_list *list)
+{
+    if (list != NULL) {
+        list->holders++;
+    }
+    return list;
 }
 
 /** Makes a list of the gathered cells, followed by an older one. */
@@ -45,9 +92,7 @@ static cell_list *take_gathered(lifter_turn *turn, cell_list *older)
     size_t size = turn->cell_count * sizeof *turn->cells;
     cell_list *list = size > 0 ? malloc(sizeof *list + size) : NULL;
     turn->is_out_of_memory |= size > 0 && list == NULL;
-    if (older != NULL) {
-        older->holders++;
-    }
+    hold_list(older);
     if (list == NULL) {
         return older;
     }
@@ -65,14 +110,12 @@ static void release_list(cell_list *list)
     }
 }
 
-/** A boulder looks only beside and below itself, so only a change there can set it moving. The
- *  robot's own changes have been answered in this turn already. */
+/** The robot's own changes have been answered in this turn already. */
 static void list_boulders(lifter_turn *turn)
 {
-    enum { LEFT_NEIGHBOUR = 3 };
     turn->cell_count = 0;
     for (size_t i = turn->robots_changes; i < turn->change_count; i++) {
-        for (int place = LEFT_NEIGHBOUR; place < LIFTER_AROUND; place++) {
+        for (int place = LIFTER_FIRST_UNSETTLED; place < LIFTER_AROUND; place++) {
             grid_cell cell = lifter_around(turn->changes[i].cell, place);
             if (lifter_is_boulder(lifter_letter_at(turn->after, cell))) {
                 bonsai_lifter_gather(turn, cell);
@@ -87,7 +130,7 @@ static void list_beards(lifter_turn *turn)
 {
     const lifter_mine *mine = turn->after;
     turn->cell_count = 0;
-    for (size_t i = 0; i < turn->change_count && mine->map->growth > 0; i++) {
+    for (size_t i = 0; i < turn->change_count && mine->can_grow; i++) {
         for (int place = 0; place < LIFTER_AROUND; place++) {
             grid_cell cell = lifter_around(turn->changes[i].cell, place);
             if (lifter_letter_at(mine, cell) == LIFTER_BEARD) {
@@ -102,8 +145,12 @@ static void list_beards(lifter_turn *turn)
 /** Frees what a turn has used, and the mine too if that is not whole. */
 static bool finish(lifter_turn *turn, bonsai_error *error)
 {
-    free(turn->changes);
-    free(turn->cells);
+    if (turn->changes != turn->pocket->changes) {
+        free(turn->changes);
+    }
+    if (turn->cells != turn->pocket->cells) {
+        free(turn->cells);
+    }
     if (turn->after->grid != NULL && !turn->is_out_of_memory) {
         return true;
     }
@@ -114,7 +161,8 @@ static bool finish(lifter_turn *turn, bonsai_error *error)
 bool bonsai_lifter_play(const lifter_mine *mine, char command, lifter_mine *next,
                         bonsai_error *error)
 {
-    lifter_turn turn = {.before = mine, .after = next};
+    lifter_pocket pocket;
+    lifter_turn turn = begin(mine, next, &pocket);
     *next = *mine;
     next->boulders = next->beards = NULL;
     bonsai_lifter_apply_rules(&turn, command);
@@ -141,11 +189,13 @@ static cell_list *list_all(lifter_turn *turn, const char *letters)
 bool bonsai_lifter_start(lifter_mine *mine, const lifter_map *map, const grid_store *store,
                          bonsai_error *error)
 {
-    lifter_turn turn = {.after = mine};
+    lifter_pocket pocket;
+    lifter_turn turn = begin(NULL, mine, &pocket);
     *mine = (lifter_mine){.map = map, .store = store, .robot = map->robot, .razors = map->razors};
     mine->grid = store->make(map->width, map->height, map->letters);
     mine->boulders = list_all(&turn, (const char[]){LIFTER_ROCK, LIFTER_HOROCK, '\0'});
     mine->beards = list_all(&turn, (const char[]){LIFTER_BEARD, '\0'});
+    mine->can_grow = mine->beards != NULL && map->growth > 0;
     return finish(&turn, error);
 }
 
@@ -158,6 +208,48 @@ void bonsai_lifter_release(lifter_mine *mine)
     release_list(mine->beards);
     mine->grid = NULL;
     mine->boulders = mine->beards = NULL;
+}
+
+bool bonsai_lifter_share(const lifter_mine *mine, lifter_mine *twin, bonsai_error *error)
+{
+    *twin = *mine;
+    twin->grid = mine->store->change(mine->grid, NULL, 0);
+    hold_list(twin->boulders);
+    hold_list(twin->beards);
+    if (twin->grid == NULL) {
+        bonsai_lifter_release(twin);
+        return bonsai_out_of_memory(error);
+    }
+    return true;
+}
+
+static cell_list *crop_list(lifter_turn *turn, const cell_list *list, grid_cell corner)
+{
+    turn->cell_count = 0;
+    for (; list != NULL; list = list->older) {
+        for (size_t i = 0; i < list->count; i++) {
+            grid_cell cell = lifter_step(list->cells[i], -corner.x, -corner.y);
+            if (lifter_is_inside(turn->after->map, cell)) {
+                bonsai_lifter_gather(turn, cell);
+            }
+        }
+    }
+    return take_gathered(turn, NULL);
+}
+
+bool bonsai_lifter_crop(const lifter_mine *mine, const lifter_map *map, grid_cell corner,
+                        lifter_mine *part, bonsai_error *error)
+{
+    lifter_pocket pocket;
+    lifter_turn turn = begin(NULL, part, &pocket);
+    *part = *mine;
+    part->map = map;
+    part->robot = map->robot;
+    part->store = &bonsai_grid_by_copy;
+    part->grid = part->store->make(map->width, map->height, map->letters);
+    part->boulders = crop_list(&turn, mine->boulders, corner);
+    part->beards = crop_list(&turn, mine->beards, corner);
+    return finish(&turn, error);
 }
 
 bool bonsai_lifter_follow(lifter_mine *mine, const char *route, bonsai_error *error)

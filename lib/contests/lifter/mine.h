@@ -24,6 +24,7 @@ typedef struct {
     grid_version *grid;
     cell_list *boulders;
     cell_list *beards;
+    bool can_grow; /**< The map has beards, and they grow. */
 
     lifter_outcome outcome;
     grid_cell robot;
@@ -44,6 +45,15 @@ bool bonsai_lifter_play(const lifter_mine *mine, char command, lifter_mine *next
 
 void bonsai_lifter_release(lifter_mine *mine);
 
+/** Makes an equal mine, to be released in its own time.
+ *  @pre The store is persistent. */
+bool bonsai_lifter_share(const lifter_mine *mine, lifter_mine *twin, bonsai_error *error);
+
+/** Makes a small mine that goes on from where a large one is. Its map has the letters of a part of
+ *  the large one as it is now, from the given bottom left corner. */
+bool bonsai_lifter_crop(const lifter_mine *mine, const lifter_map *map, grid_cell corner,
+                        lifter_mine *part, bonsai_error *error);
+
 /** Replaces a mine by the one after a route, which ends in an abort if nothing else has ended it.
  *  Other letters than the commands are skipped.
  *  @pre Its store is persistent. */
@@ -58,11 +68,33 @@ int bonsai_lifter_water_level(const lifter_mine *mine);
 /** Adds the grid as a map has it, top row first. */
 void bonsai_lifter_write(const lifter_mine *mine, bonsai_text *text);
 
+static inline grid_cell lifter_step(grid_cell cell, int right, int up)
+{
+    return (grid_cell){cell.x + right, cell.y + up};
+}
+
+/** Gives one of the nine cells of the square around a cell, from the bottom left. */
+static inline grid_cell lifter_around(grid_cell cell, int place)
+{
+    return lifter_step(cell, place % 3 - 1, place / 3 - 1);
+}
+
+enum { LIFTER_AROUND = 9 };
+
+static inline bool lifter_is_same(grid_cell first, grid_cell second)
+{
+    return first.x == second.x && first.y == second.y;
+}
+
+static inline bool lifter_is_inside(const lifter_map *map, grid_cell cell)
+{
+    return cell.x >= 0 && cell.y >= 0 && cell.x < map->width && cell.y < map->height;
+}
+
 /** Outside the grid all is wall. */
 static inline char lifter_letter_at(const lifter_mine *mine, grid_cell cell)
 {
-    bool is_inside =
-        cell.x >= 0 && cell.y >= 0 && cell.x < mine->map->width && cell.y < mine->map->height;
+    bool is_inside = lifter_is_inside(mine->map, cell);
     return (char)(is_inside ? mine->store->get(mine->grid, cell) : LIFTER_WALL);
 }
 

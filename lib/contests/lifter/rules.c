@@ -2,11 +2,9 @@
  * higher-order rocks. They know no store. */
 #include "contests/lifter/turn.h"
 
-#include <stdlib.h>
-
 static bool is_empty(const lifter_turn *turn, grid_cell cell)
 {
-    return bonsai_lifter_seen(turn, cell) == LIFTER_EMPTY;
+    return lifter_seen(turn, cell) == LIFTER_EMPTY;
 }
 
 static void shave(lifter_turn *turn)
@@ -17,7 +15,7 @@ static void shave(lifter_turn *turn)
     turn->after->razors--;
     for (int place = 0; place < LIFTER_AROUND; place++) {
         grid_cell cell = lifter_around(turn->after->robot, place);
-        if (bonsai_lifter_seen(turn, cell) == LIFTER_BEARD) {
+        if (lifter_seen(turn, cell) == LIFTER_BEARD) {
             bonsai_lifter_change(turn, cell, LIFTER_EMPTY);
         }
     }
@@ -39,7 +37,7 @@ static void move_robot(lifter_turn *turn, int right, int up)
 {
     lifter_mine *mine = turn->after;
     grid_cell ahead = lifter_step(mine->robot, right, up);
-    char letter = bonsai_lifter_seen(turn, ahead);
+    char letter = lifter_seen(turn, ahead);
     if (lifter_is_boulder(letter) && right != 0 && is_empty(turn, lifter_step(ahead, right, 0))) {
         bonsai_lifter_change(turn, lifter_step(ahead, right, 0), letter);
     } else if (lifter_is_trampoline(letter) && mine->map->target_of[letter - 'A'] != '\0') {
@@ -68,7 +66,7 @@ static bool can_slide(const lifter_turn *turn, grid_cell boulder, int right)
 static void move_boulder(lifter_turn *turn, grid_cell cell, char boulder)
 {
     grid_cell landing = lifter_step(cell, 0, -1);
-    char below = bonsai_lifter_seen(turn, landing);
+    char below = lifter_seen(turn, landing);
     if ((lifter_is_boulder(below) || below == LIFTER_LAMBDA) && can_slide(turn, cell, 1)) {
         landing.x++;
     } else if (lifter_is_boulder(below) && can_slide(turn, cell, -1)) {
@@ -99,26 +97,29 @@ static void gather_list(lifter_turn *turn, const cell_list *list)
     }
 }
 
-static int bottom_row_first(const void *first, const void *second)
+static bool may_move(const lifter_turn *turn, char letter)
 {
-    const grid_cell *one = first;
-    const grid_cell *other = second;
-    return one->y != other->y ? one->y - other->y : one->x - other->x;
+    return lifter_is_boulder(letter) || (letter == LIFTER_BEARD && lifter_is_growing(turn->after));
 }
 
 /** Lists all that may move, in the order in which the rules visit the cells. */
 static void gather_movers(lifter_turn *turn)
 {
+    bool is_growing = lifter_is_growing(turn->after);
     gather_list(turn, turn->before->boulders);
-    gather_list(turn, lifter_is_growing(turn->after) ? turn->before->beards : NULL);
+    gather_list(turn, is_growing ? turn->before->beards : NULL);
     for (size_t i = 0; i < turn->robots_changes; i++) {
-        for (int place = 0; place < LIFTER_AROUND; place++) {
-            bonsai_lifter_gather(turn, lifter_around(turn->changes[i].cell, place));
+        if (turn->changes[i].letter == LIFTER_ROBOT) {
+            continue; /* It makes room for nothing. */
+        }
+        for (int place = is_growing ? 0 : LIFTER_FIRST_UNSETTLED; place < LIFTER_AROUND; place++) {
+            grid_cell cell = lifter_around(turn->changes[i].cell, place);
+            if (may_move(turn, lifter_seen(turn, cell))) {
+                bonsai_lifter_gather(turn, cell);
+            }
         }
     }
-    if (turn->cell_count > 0) {
-        qsort(turn->cells, turn->cell_count, sizeof *turn->cells, bottom_row_first);
-    }
+    bonsai_lifter_sort_gathered(turn);
 }
 
 static void move_world(lifter_turn *turn)
@@ -129,7 +130,7 @@ static void move_world(lifter_turn *turn)
         if (i > 0 && lifter_is_same(cell, turn->cells[i - 1])) {
             continue;
         }
-        char letter = bonsai_lifter_seen(turn, cell);
+        char letter = lifter_seen(turn, cell);
         if (lifter_is_boulder(letter)) {
             move_boulder(turn, cell, letter);
         } else if (letter == LIFTER_BEARD && lifter_is_growing(turn->after)) {
@@ -138,7 +139,7 @@ static void move_world(lifter_turn *turn)
     }
     const lifter_map *map = turn->after->map;
     if (turn->after->lambdas == map->lambda_count &&
-        bonsai_lifter_seen(turn, map->lift) == LIFTER_CLOSED_LIFT) {
+        lifter_seen(turn, map->lift) == LIFTER_CLOSED_LIFT) {
         bonsai_lifter_change(turn, map->lift, LIFTER_OPEN_LIFT);
     }
 }

@@ -5,10 +5,16 @@
 
 #include "contests/lifter/mine.h"
 
-/** Start it as zero, but for the mines. */
+/** Most turns are small. Their lists fit in here, and need nothing from the heap. */
+typedef struct {
+    grid_change changes[64];
+    grid_cell cells[64];
+} lifter_pocket;
+
 typedef struct {
     const lifter_mine *before;
     lifter_mine *after; /**< It gets its grid and its lists last. */
+    lifter_pocket *pocket;
 
     grid_change *changes;
     size_t change_count;
@@ -21,30 +27,27 @@ typedef struct {
     bool is_out_of_memory;
 } lifter_turn;
 
-static inline grid_cell lifter_step(grid_cell cell, int right, int up)
-{
-    return (grid_cell){cell.x + right, cell.y + up};
-}
-
-/** Gives one of the nine cells of the square around a cell, from the bottom left. */
-static inline grid_cell lifter_around(grid_cell cell, int place)
-{
-    return lifter_step(cell, place % 3 - 1, place / 3 - 1);
-}
-
-enum { LIFTER_AROUND = 9 };
-
-static inline bool lifter_is_same(grid_cell first, grid_cell second)
-{
-    return first.x == second.x && first.y == second.y;
-}
+/** A boulder looks only beside and below itself. So a change can set it moving only at these places
+ *  of lifter_around(), and the later ones. */
+enum { LIFTER_FIRST_UNSETTLED = 3 };
 
 /** Reads the grid as the robot has left it. What the world writes shows only in the next turn. */
-char bonsai_lifter_seen(const lifter_turn *turn, grid_cell cell);
+static inline char lifter_seen(const lifter_turn *turn, grid_cell cell)
+{
+    for (size_t i = turn->robots_changes; i-- > 0;) {
+        if (lifter_is_same(turn->changes[i].cell, cell)) {
+            return turn->changes[i].letter;
+        }
+    }
+    return lifter_letter_at(turn->before, cell);
+}
 
 void bonsai_lifter_change(lifter_turn *turn, grid_cell cell, char letter);
 
 void bonsai_lifter_gather(lifter_turn *turn, grid_cell cell);
+
+/** Puts the gathered cells in the order in which the rules visit them: from the bottom left. */
+void bonsai_lifter_sort_gathered(lifter_turn *turn);
 
 /** The rules, in rules.c. They fill in the changes, and all the numbers of the mine after. */
 void bonsai_lifter_apply_rules(lifter_turn *turn, char command);
@@ -52,7 +55,7 @@ void bonsai_lifter_apply_rules(lifter_turn *turn, char command);
 /** Tells whether beards grow in the turn that has led to a mine. */
 static inline bool lifter_is_growing(const lifter_mine *mine)
 {
-    return mine->map->growth > 0 && mine->turns % mine->map->growth == 0;
+    return mine->can_grow && mine->turns % mine->map->growth == 0;
 }
 
 #endif
