@@ -1,0 +1,115 @@
+/* The bot works in rounds, each with a wider beam than the last. A round is one fresh try, and then
+ * repairs: tries that keep the beginning of the best route, and plan its end anew. */
+#include "contests/lifter/bot/expedition.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_WIDTH = 2048,
+    ROUNDS_WITH_ROOM = 8, /**< After so many whose beam was never full, a wider one is no use. */
+};
+
+typedef struct {
+    bot_planner planner;
+    lifter_mine start;
+    lifter_answer *answer;
+} bot;
+
+/** Tells whether the answer got better. */
+static bool try_from(bot *self, int kept, bot_style style)
+{
+    lifter_answer *answer = self->answer;
+    int score = answer->score;
+    self->planner.style = style;
+    self->planner.most_turns =
+        answer->wins ? (int)answer->route.length - 1 : bot_area(self->start.map);
+    bonsai_bot_expedition(&self->planner, &self->start, kept, answer);
+    return answer->score > score;
+}
+
+/** A route of many stages has mostly ended at a dead end, and only its last part is at fault. */
+static int choose_cut(bonsai_random *random, int length, bool is_staged)
+{
+    int dropped = is_staged ? length >> bonsai_random_below(random, 6) : length;
+    return length - 1 - bonsai_random_below(random, dropped > 0 ? dropped : 1);
+}
+
+static bool repair(bot *self, int width)
+{
+    enum { SHORTEST_END = 10 };
+    bonsai_random *random = &self->planner.random;
+    bot_style style = bonsai_bot_random_style(random, self->start.map, width);
+    int length = (int)self->answer->route.length;
+    int kept = choose_cut(random, length, style.is_staged);
+    if (!style.is_staged) { /* The shorter the end, the wider a beam the same work pays for. */
+        int wider = width * (length + SHORTEST_END) / (length - kept + SHORTEST_END);
+        style.width = wider < MAX_WIDTH ? wider : MAX_WIDTH;
+    } else {
+        style.width = (width + 1) / 2;
+    }
+    if (self->answer->wins) { /* What is left to gain is a few steps, and not another idea. */
+        style.boredom = 0;
+        style.pull /= 4;
+    }
+    return try_from(self, kept, style);
+}
+
+/** A win is worth polishing, and a route of many stages is too dear to throw away. Otherwise the
+ *  fault mostly lies early, and the work is better spent on fresh tries. */
+static int failures_allowed(const bot *self, int round)
+{
+    if (bot_area(self->start.map) > BOT_MAX_WHOLE_AREA) {
+        return 4;
+    }
+    return self->answer->wins ? 2 : round % 4 == 3;
+}
+
+static void repair_while_it_helps(bot *self, int round, int width)
+{
+    int failures_left = self->answer->route.length > 0 ? failures_allowed(self, round) : 0;
+    while (failures_left > 0 && !self->planner.effort->is_stopped) {
+        failures_left -= !repair(self, width);
+    }
+}
+
+static void play_rounds(bot *self)
+{
+    bot_planner *planner = &self->planner;
+    try_from(self, 0, bonsai_bot_greedy_style());
+    int rounds_with_room = 0;
+    for (int round = 0, width = 2; width <= MAX_WIDTH; round++, width += 1 + width / 12) {
+        repair_while_it_helps(self, round, width);
+        if (planner->effort->is_stopped || rounds_with_room == ROUNDS_WITH_ROOM) {
+            return;
+        }
+        planner->has_left_out = false;
+        try_from(self, 0, bonsai_bot_random_style(&planner->random, self->start.map, width));
+        rounds_with_room += !planner->has_left_out;
+    }
+}
+
+bool bonsai_lifter_bot(const lifter_map *map, lifter_limits limits, lifter_answer *answer,
+                       bonsai_error *error)
+{
+    *answer = (lifter_answer){0};
+    bot_effort effort = {.limits = limits, .error = error};
+    bot *self = calloc(1, sizeof *self);
+    if (self == NULL) {
+        return bonsai_out_of_memory(error);
+    }
+    self->answer = answer;
+    self->planner.effort = &effort;
+    self->planner.random = bonsai_random_seeded(0);
+    const grid_store *store =
+        bot_area(map) <= BOT_MAX_WHOLE_AREA ? &bonsai_grid_by_copy : &bonsai_grid_by_quadtree;
+    if (bot_require(&effort, bonsai_lifter_start(&self->start, map, store, error))) {
+        play_rounds(self);
+        bonsai_text_add_bytes(&answer->route, "A", answer->wins ? 0 : 1);
+        bot_require(&effort, !answer->route.is_broken);
+    }
+    bonsai_text_free(&self->planner.richest.commands);
+    bonsai_text_free(&self->planner.onward.commands);
+    bonsai_lifter_release(&self->start);
+    free(self);
+    return !effort.has_failed;
+}

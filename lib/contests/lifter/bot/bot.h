@@ -1,0 +1,34 @@
+/** @file
+ *  A bot for Lambda Lifter. Its parts, from the top down:
+ *
+ *  - bot.c tries again and again, in different styles, with an ever wider beam.
+ *  - expedition.c makes one try, and checks it in the real mine. A large mine takes many stages,
+ *    each planned in a window (window.c), with a trek (trek.c) wherever a window has nothing left.
+ *  - plan.c is a beam search over the order of errands.
+ *  - scout.c finds the errands, by breadth-first search.
+ *  - outlook.c guesses how well a mine will end, from what survey.c sees of it. */
+#ifndef BONSAI_CONTESTS_LIFTER_BOT_BOT_H
+#define BONSAI_CONTESTS_LIFTER_BOT_BOT_H
+
+#include "contests/lifter/mine.h"
+#include "core/walk.h"
+
+/** The bot stops at the first of these, or when it has nothing left to try. */
+typedef struct {
+    /** Zero for no limit. A node is a turn played in thought, or other work that takes as long. */
+    long long nodes;
+    bonsai_pulse *pulse; /**< May be NULL. */
+    void *pulse_context;
+} lifter_limits;
+
+typedef struct {
+    bonsai_text route; /**< It wins or ends in `A`, and has no more letters than the map cells. */
+    int score;
+    bool wins;
+} lifter_answer;
+
+/** Finds the best route that it can. Free the answer's route whatever this returns. */
+bool bonsai_lifter_bot(const lifter_map *map, lifter_limits limits, lifter_answer *answer,
+                       bonsai_error *error);
+
+#endif

@@ -1,0 +1,14 @@
+/** @file
+ *  One try at a mine. Each plan is played in the real mine, and only what happens there can become
+ *  the answer. */
+#ifndef BONSAI_CONTESTS_LIFTER_BOT_EXPEDITION_H
+#define BONSAI_CONTESTS_LIFTER_BOT_EXPEDITION_H
+
+#include "contests/lifter/bot/plan.h"
+
+/** Plays the first `kept` commands of the answer, and plans the rest anew in the planner's style.
+ *  Improves the answer if it can, and leaves its `A` to the caller. */
+void bonsai_bot_expedition(bot_planner *planner, const lifter_mine *start, int kept,
+                           lifter_answer *answer);
+
+#endif

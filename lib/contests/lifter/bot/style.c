@@ -1,0 +1,89 @@
+/* The ranges come from runs on the contest's maps, their mirror images, and generated ones. */
+#include "contests/lifter/bot/style.h"
+
+#include "contests/lifter/bot/effort.h"
+
+/** Up to this many cells a whole plan is always better. */
+enum { SMALL_AREA = 1000 };
+
+/** A narrow beam does better with fewer choices, and more tries. */
+enum { WIDE_BEAM = 32 };
+
+static int between(bonsai_random *random, int least, int most)
+{
+    return least + bonsai_random_below(random, most - least + 1);
+}
+
+/** A weight that helps in some mines misleads in others, so half of all tries go without it. */
+static int none_or_up_to(bonsai_random *random, int most)
+{
+    return between(random, 0, 1) == 0 ? 0 : between(random, 1, most);
+}
+
+static grid_cell find_any(bonsai_random *random, const lifter_map *map, char letter)
+{
+    grid_cell found = LIFTER_NOWHERE;
+    int seen = 0;
+    for (int i = 0; i < bot_area(map); i++) {
+        if (map->letters[i] == letter && bonsai_random_below(random, ++seen) == 0) {
+            found = (grid_cell){i % map->width, i / map->width};
+        }
+    }
+    return found;
+}
+
+/** Chooses the kind first, so that one beard among fifty lambdas gets its turn. */
+static grid_cell choose_lure(bonsai_random *random, const lifter_map *map)
+{
+    static const char kinds[] = {LIFTER_LAMBDA, LIFTER_LAMBDA, LIFTER_HOROCK,
+                                 LIFTER_RAZOR,  LIFTER_BEARD,  LIFTER_BEARD};
+    grid_cell lure = find_any(random, map, kinds[bonsai_random_below(random, (int)sizeof kinds)]);
+    return lifter_is_same(lure, LIFTER_NOWHERE) ? find_any(random, map, LIFTER_LAMBDA) : lure;
+}
+
+bot_style bonsai_bot_greedy_style(void)
+{
+    return (bot_style){.is_staged = true,
+                       .width = 1,
+                       .prizes = 1,
+                       .chores = 1,
+                       .district = 1,
+                       .lure = LIFTER_NOWHERE,
+                       .haste = 30,
+                       .dread = 50,
+                       .thrift = 100};
+}
+
+static void add_foresight(bot_style *style, bonsai_random *random, const lifter_map *map)
+{
+    style->is_staged = false;
+    style->prizes = between(random, 2, style->width < WIDE_BEAM ? 3 : 6);
+    style->dread = none_or_up_to(random, 20);
+    style->thrift = between(random, 0, 70);
+    style->haste = between(random, 3, 45);
+    style->travel = between(random, 1, 6);
+    style->caution = between(random, 0, 15);
+    style->tidiness = none_or_up_to(random, 20);
+    style->boredom = between(random, 0, 30);
+    if (between(random, 0, 2) > 0) {
+        style->lure = choose_lure(random, map);
+        style->pull = between(random, 1, 12);
+    }
+}
+
+/** One statement for each draw, as C leaves the order within an initialiser open. */
+bot_style bonsai_bot_random_style(bonsai_random *random, const lifter_map *map, int width)
+{
+    bot_style style = bonsai_bot_greedy_style();
+    style.width = width;
+    style.prizes = between(random, 1, 3);
+    style.chores = between(random, 1, 2);
+    style.district = 1 << between(random, 0, 2);
+    style.crowding = 1 << between(random, 0, 5);
+    style.whim = between(random, 0, 6);
+    if (bot_area(map) <= SMALL_AREA ||
+        (bot_area(map) <= BOT_MAX_WHOLE_AREA && between(random, 0, 1) == 0)) {
+        add_foresight(&style, random, map);
+    }
+    return style;
+}
