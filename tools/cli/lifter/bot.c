@@ -1,0 +1,105 @@
+/* bonsai lifter bot */
+#include "cli/lifter/bot.h"
+
+#include "cli/commands.h"
+#include "support/error.h"
+#include "support/process.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static const double usual_seconds = 10;
+
+typedef struct {
+    progress_meter *meter;
+    double seconds; /**< To search for; zero for no limit. */
+    double last_pulse;
+    double longest_gap;
+} stopwatch;
+
+double bot_seconds(const cli_options *options, double usual)
+{
+    return options->seconds > 0 || options->nodes > 0 ? options->seconds : usual;
+}
+
+/** Checking the last plan and freeing take time too: more after a wide search or on a large map. */
+static double seconds_to_search(double limit, const lifter_map *map)
+{
+    double winding_up = 0.04 + fmin(0.02 * limit, 0.5) + 1e-7 * map->width * map->height;
+    return fmax(limit - winding_up, limit / 2);
+}
+
+/** One turn cannot be cut short, and in an avalanche it takes long. So the bot stops while there is
+ *  time for the slowest that it has met. */
+static bool has_time(void *context, long long nodes)
+{
+    stopwatch *watch = context;
+    double now = bonsai_seconds_now();
+    if (watch->last_pulse > 0) {
+        watch->longest_gap = fmax(watch->longest_gap, now - watch->last_pulse);
+    }
+    watch->last_pulse = now;
+    watch->meter->time_limit = fmax(watch->seconds - 2 * watch->longest_gap, watch->seconds / 2);
+    return progress_pulse(watch->meter, nodes);
+}
+
+bool bot_run(const lifter_map *map, const cli_options *options, progress_meter *meter,
+             lifter_answer *answer, bonsai_error *error)
+{
+    stopwatch watch = {.meter = meter, .seconds = seconds_to_search(meter->time_limit, map)};
+    bool is_done =
+        bonsai_lifter_bot(map, (lifter_limits){options->nodes, has_time, &watch}, answer, error);
+    progress_finish(meter);
+    return is_done;
+}
+
+/** A signal ends the reading, and is no error. */
+static bool read_input(bonsai_text *text, bonsai_error *error)
+{
+    if (!interrupt_ends_reading(error)) {
+        return false;
+    }
+    while (!feof(stdin) && interrupt_signal() == 0) {
+        char chunk[4096];
+        bonsai_text_add_bytes(text, chunk, fread(chunk, 1, sizeof chunk, stdin));
+        if (ferror(stdin) && interrupt_signal() == 0) {
+            return bonsai_refuse(error, "cannot read the map: %s", strerror(errno));
+        }
+        if (text->is_broken) {
+            return bonsai_out_of_memory(error);
+        }
+        if (text->length > (size_t)LIFTER_MAX_MEBIBYTES << 20) {
+            return bonsai_refuse(error, "the map is larger than %d MiB; is it the right input?",
+                                 LIFTER_MAX_MEBIBYTES);
+        }
+    }
+    return interrupt_catch(error);
+}
+
+command_outcome command_lifter_bot(const cli_options *options, bonsai_error *error)
+{
+    if (options->word_count != 0) {
+        bonsai_refuse(error, "the bot reads its map from standard input; write "
+                             "`bonsai lifter bot < MAP`");
+        return COMMAND_FAILED;
+    }
+    progress_meter meter = {.time_limit = bot_seconds(options, usual_seconds)};
+    progress_start(&meter);
+    bonsai_text text = {0};
+    lifter_map map = {0};
+    lifter_answer answer = {0};
+    bool is_done = read_input(&text, error);
+    if (is_done && interrupt_signal() == 0) {
+        is_done = bonsai_lifter_read(&map, &text, "standard input", error) &&
+                  bot_run(&map, options, &meter, &answer, error);
+    }
+    if (is_done) {
+        puts(answer.route.length > 0 ? bonsai_text_string(&answer.route) : "A");
+    }
+    bonsai_text_free(&answer.route);
+    bonsai_lifter_map_free(&map);
+    bonsai_text_free(&text);
+    return is_done ? COMMAND_DONE : COMMAND_FAILED;
+}
