@@ -1,0 +1,12 @@
+#include "contests/territory/bots/ladder.h"
+
+static void do_nothing(void *memory, const int settings[], territory_plan *plan)
+{
+    (void)memory;
+    (void)settings;
+    (void)plan;
+}
+
+static const territory_bot idle = {.name = "idle", .idea = "do nothing", .decide = do_nothing};
+
+const territory_bot *const bonsai_territory_bots[] = {&idle, &bonsai_territory_rooms, NULL};

@@ -1,0 +1,10 @@
+/** @file
+ *  The rungs of the ladder. */
+#ifndef BONSAI_CONTESTS_TERRITORY_BOTS_LADDER_H
+#define BONSAI_CONTESTS_TERRITORY_BOTS_LADDER_H
+
+#include "contests/territory/bots/bot.h"
+
+extern const territory_bot bonsai_territory_rooms;
+
+#endif

@@ -1,0 +1,60 @@
+#include "contests/territory/bots/plan.h"
+
+#include <string.h>
+
+territory_plan bonsai_territory_plan(const territory_board *board)
+{
+    territory_plan plan = {.now = board, .next = *board};
+    memset(plan.actions, '.', (size_t)board->people_count);
+    return plan;
+}
+
+bool bonsai_territory_may_build(const territory_plan *plan, territory_cell cell)
+{
+    return !plan->next.is_wall[cell] && !bonsai_territory_has_person(plan->now, cell) &&
+           !bonsai_territory_has_person(&plan->next, cell) &&
+           !bonsai_territory_is_near_pet(plan->now, cell);
+}
+
+static bool aim(territory_plan *plan, int person, territory_cell cell, const char *letters)
+{
+    for (int way = 0; way < TERRITORY_WAYS && !territory_has_decided(plan, person); way++) {
+        if (territory_beside(plan->now->people[person], way) == cell) {
+            plan->actions[person] = letters[way];
+            return true;
+        }
+    }
+    return false;
+}
+
+bool bonsai_territory_build(territory_plan *plan, int person, territory_cell cell)
+{
+    if (!bonsai_territory_may_build(plan, cell) ||
+        !aim(plan, person, cell, TERRITORY_BUILD_LETTERS)) {
+        return false;
+    }
+    plan->next.is_wall[cell] = true;
+    return true;
+}
+
+bool bonsai_territory_step(territory_plan *plan, int person, territory_cell cell)
+{
+    if (plan->next.is_wall[cell] || !aim(plan, person, cell, TERRITORY_STEP_LETTERS)) {
+        return false;
+    }
+    plan->next.people[person] = cell;
+    return true;
+}
+
+bool bonsai_territory_step_toward(territory_plan *plan, int person, const territory_flood *goal)
+{
+    territory_cell here = plan->now->people[person];
+    for (int way = 0; way < TERRITORY_WAYS; way++) {
+        territory_cell cell = territory_beside(here, way);
+        if (goal->distance[cell] < goal->distance[here] &&
+            bonsai_territory_step(plan, person, cell)) {
+            return true;
+        }
+    }
+    return false;
+}

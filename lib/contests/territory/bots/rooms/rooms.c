@@ -1,0 +1,97 @@
+#include "contests/territory/bots/rooms/rooms.h"
+
+#include "contests/territory/bots/ladder.h"
+
+#include <string.h>
+
+static const territory_setting settings_of_rooms[ROOMS_SETTING_COUNT] = {
+    [ROOMS_NECKS] = {"necks", 5, 4, 10, "the distance from one aisle to the next"},
+    [ROOMS_BALANCE] = {"balance", 1, 0, 1, "share out the building so that all finish together"},
+    [ROOMS_HELP] = {"help", 1, 0, 1, "whoever has finished takes over a part of another's share"},
+    [ROOMS_FUTURES] = {"futures", 16, 1, ROOMS_MAX_FUTURES,
+                       "how many to imagine for each pet, at least"},
+    [ROOMS_HORIZON] = {"horizon", 30, 1, ROOMS_MAX_HORIZON, "how many turns each lasts"},
+    [ROOMS_PATIENCE] = {"patience", 92, 1, 100,
+                        "what a capture is worth one turn later, in percent"},
+    [ROOMS_WATCH] = {"watch", 1, 0, 1, "work out from its steps where a cat or a dog is going"},
+    [ROOMS_THRIFT] = {"thrift", 35, 0, 80,
+                      "what a cell of a trap costs, in thousandths of a capture"},
+    [ROOMS_PACE] = {"pace", 40, 0, 200,
+                    "the turns of one person that a pet takes; thrift must leave time for them"},
+    [ROOMS_LOYALTY] = {"loyalty", 15, 0, 100,
+                       "the bonus for keeping the same trap as before, in percent"},
+
+    [ROOMS_DETOUR] = {"detour", 3, 0, 20,
+                      "what a step of the way round a shut trap costs, in thousandths"},
+    [ROOMS_LARGEST] = {"largest", 25, 5, 200,
+                       "the cells of the largest trap, but for the last turns"},
+    [ROOMS_LURE] = {"lure", 1, 0, 1, "gather at both doors of one trap when only dogs are left"},
+};
+
+/** Near the end, any trap is better than a loose pet. */
+enum { LAST_AREA = 200, LAST_TURNS = 60, BALANCING_TRIES = 10000 };
+
+static void begin(rooms_memory *bot, const territory_board *board)
+{
+    bot->random = bonsai_random_seeded(1);
+    memcpy(bot->goals, board->people, sizeof bot->goals);
+    bonsai_rooms_lay_out(&bot->lattice, bot->settings[ROOMS_NECKS]);
+    bonsai_rooms_share_out(bot->shares, &bot->lattice, board,
+                           bot->settings[ROOMS_BALANCE] * BALANCING_TRIES, &bot->random);
+}
+
+static void look_around(rooms_memory *bot, const territory_board *board)
+{
+    if (bonsai_territory_atlas_update(&bot->atlas, board) ||
+        board->turn == TERRITORY_TURNS - LAST_TURNS) {
+        bot->knows_traps = false;
+    }
+    bot->loose_pets = bot->loose_dogs = 0;
+    for (int pet = 0; pet < board->pet_count; pet++) {
+        bool is_loose = rooms_is_loose(bot, board, pet);
+        bot->loose_pets += is_loose;
+        bot->loose_dogs += is_loose && board->pets[pet].kind == TERRITORY_DOG;
+    }
+    memset(bot->is_busy, 0, sizeof bot->is_busy);
+}
+
+static void decide(void *memory, const int settings[], territory_plan *plan)
+{
+    rooms_memory *bot = memory;
+    const territory_board *board = plan->now;
+    bot->settings = settings;
+    if (bot->lattice.job_count == 0) {
+        begin(bot, board);
+    }
+    look_around(bot, board);
+    if (bot->loose_pets == 0) {
+        return;
+    }
+    bonsai_rooms_build(bot, plan);
+    int builders = 0;
+    for (int person = 0; person < board->people_count; person++) {
+        builders += bot->is_busy[person];
+    }
+    if (builders == board->people_count) {
+        return;
+    }
+    if (!bot->knows_traps) {
+        bonsai_rooms_find_traps(&bot->traps, board,
+                                board->turn < TERRITORY_TURNS - LAST_TURNS ? settings[ROOMS_LARGEST]
+                                                                           : LAST_AREA);
+        bot->knows_traps = true;
+    }
+    bool can_lure = settings[ROOMS_LURE] && builders == 0 && bot->loose_dogs == bot->loose_pets;
+    if (!can_lure || !bonsai_rooms_lure_dogs(bot, plan)) {
+        bonsai_rooms_hunt(bot, plan);
+    }
+}
+
+const territory_bot bonsai_territory_rooms = {
+    .name = "rooms",
+    .idea = "build small rooms, and wait at the doors that imagined futures point to",
+    .settings = settings_of_rooms,
+    .setting_count = ROOMS_SETTING_COUNT,
+    .memory_size = sizeof(rooms_memory),
+    .decide = decide,
+};

@@ -1,0 +1,81 @@
+#include "contests/territory/bots/rooms/shares.h"
+
+typedef struct {
+    int starts[TERRITORY_MAX_PEOPLE + 1]; /**< Of each part, and last the end of all. */
+    int owners[TERRITORY_MAX_PEOPLE];
+} division;
+
+typedef struct {
+    const rooms_lattice *lattice;
+    const territory_board *board;
+    int turns_until[TERRITORY_CELLS / 4]; /**< Each job, for one person who did them all. */
+} schedule;
+
+static int way_to(const schedule *work, int person, int job)
+{
+    return territory_apart(work->board->people[person], work->lattice->jobs[job].stand);
+}
+
+/** A part is begun at its nearer end. */
+static rooms_share share_of(const schedule *work, const division *parts, int part)
+{
+    int first = parts->starts[part];
+    int last = parts->starts[part + 1] - 1;
+    bool is_forward =
+        way_to(work, parts->owners[part], first) <= way_to(work, parts->owners[part], last);
+    return (rooms_share){is_forward ? first : last, last - first + 1, is_forward ? 1 : -1};
+}
+
+/** The latest finish is what counts, but it ignores most changes; a sum of fourth powers heeds all.
+ */
+static double lateness(const schedule *work, const division *parts)
+{
+    double sum = 0;
+    for (int part = 0; part < work->board->people_count; part++) {
+        double turns = way_to(work, parts->owners[part], share_of(work, parts, part).next) +
+                       work->turns_until[parts->starts[part + 1] - 1] -
+                       work->turns_until[parts->starts[part]];
+        sum += turns * turns * turns * turns;
+    }
+    return sum;
+}
+
+/** Swaps two owners, or none, and shifts one border a little. */
+static division changed(division parts, int count, bonsai_random *random)
+{
+    int first = bonsai_random_below(random, count);
+    int second = bonsai_random_below(random, 2) == 0 ? first : bonsai_random_below(random, count);
+    int owner = parts.owners[first];
+    parts.owners[first] = parts.owners[second];
+    parts.owners[second] = owner;
+
+    int shifted = parts.starts[first] + bonsai_random_below(random, 7) - 3;
+    if (first > 0 && shifted > parts.starts[first - 1] && shifted < parts.starts[first + 1]) {
+        parts.starts[first] = shifted;
+    }
+    return parts;
+}
+
+void bonsai_rooms_share_out(rooms_share shares[TERRITORY_MAX_PEOPLE], const rooms_lattice *lattice,
+                            const territory_board *board, int tries, bonsai_random *random)
+{
+    schedule work = {.lattice = lattice, .board = board};
+    for (int job = 1; job < lattice->job_count; job++) {
+        work.turns_until[job] =
+            work.turns_until[job - 1] + 1 +
+            territory_apart(lattice->jobs[job - 1].stand, lattice->jobs[job].stand);
+    }
+    int count = board->people_count;
+    division best = {0};
+    for (int part = 0; part < count; part++) {
+        best.starts[part + 1] = lattice->job_count * (part + 1) / count;
+        best.owners[part] = part;
+    }
+    for (int i = 0; i < tries; i++) {
+        division other = changed(best, count, random);
+        best = lateness(&work, &other) <= lateness(&work, &best) ? other : best;
+    }
+    for (int part = 0; part < count; part++) {
+        shares[best.owners[part]] = share_of(&work, &best, part);
+    }
+}

@@ -1,0 +1,169 @@
+#include "contests/territory/bots/rooms/traps.h"
+
+#include "contests/territory/bots/rooms/lattice.h"
+
+#include <string.h>
+
+enum { LONGEST_ROOM = 14 };
+
+typedef struct {
+    rooms_traps *traps;
+    const territory_board *board;
+    int largest_area;
+    territory_flood region;
+} surveyor;
+
+static void shut_doors(const rooms_trap *trap, const territory_board *board,
+                       bool is_wall[TERRITORY_CELLS])
+{
+    memcpy(is_wall, board->is_wall, sizeof board->is_wall);
+    for (int i = 0; i < trap->door_count; i++) {
+        is_wall[trap->doors[i].cell] = true;
+    }
+}
+
+/** Tells whether a door has a side in the trap and a side in the rest. */
+static bool find_stands(rooms_door *door, const territory_flood *inside,
+                        const territory_flood *outside)
+{
+    bool leads_in = false;
+    for (int way = 0; way < TERRITORY_WAYS; way++) {
+        territory_cell cell = territory_beside(door->cell, way);
+        leads_in |= territory_reaches(inside, cell);
+        if (territory_reaches(outside, cell)) {
+            door->stands[0] = door->stands[0] == TERRITORY_NOWHERE ? cell : door->stands[0];
+            door->stands[1] = cell;
+        }
+    }
+    return leads_in && door->stands[0] != TERRITORY_NOWHERE;
+}
+
+/** Gives a cell beside a door from which the rest of the board can be reached, if there is one. */
+static territory_cell way_out(territory_cell door, const bool is_wall[],
+                              const territory_flood *inside)
+{
+    for (int way = 0; way < TERRITORY_WAYS * TERRITORY_WAYS; way++) {
+        territory_cell cell = territory_beside(door, way / TERRITORY_WAYS);
+        if (!is_wall[cell] && !territory_reaches(inside, cell) &&
+            !is_wall[territory_beside(cell, way % TERRITORY_WAYS)]) {
+            return cell;
+        }
+    }
+    return TERRITORY_NOWHERE;
+}
+
+static void keep(rooms_traps *traps, const rooms_trap *trap, const territory_flood *inside)
+{
+    bool holds_any = false;
+    for (int i = 0; i < inside->count; i++) {
+        territory_cell cell = inside->cells[i];
+        rooms_holders *holders = &traps->holders[cell];
+        if (territory_apart(cell, trap->doors[0].cell) > 1 &&
+            territory_apart(cell, trap->doors[1].cell) > 1 &&
+            holders->count < ROOMS_MAX_TRAPS_OF_A_CELL) {
+            holders->traps[holders->count++] = (int16_t)traps->count;
+            holds_any = true;
+        }
+    }
+    if (holds_any) {
+        traps->all[traps->count++] = *trap;
+    }
+}
+
+static void consider(const surveyor *work, rooms_trap trap, territory_cell within)
+{
+    bool is_wall[TERRITORY_CELLS];
+    shut_doors(&trap, work->board, is_wall);
+    if (is_wall[within] || work->traps->count == ROOMS_MAX_TRAPS) {
+        return;
+    }
+    territory_flood inside;
+    bonsai_territory_flood_up_to(&inside, is_wall, within, work->largest_area);
+    territory_cell beyond = way_out(trap.doors[0].cell, is_wall, &inside);
+    if (inside.count > work->largest_area || beyond == TERRITORY_NOWHERE) {
+        return;
+    }
+    territory_flood outside;
+    bonsai_territory_flood(&outside, is_wall, beyond);
+    trap.cost = work->region.count - outside.count;
+    /* At the end of a corridor, one stray cell may be cut off too. */
+    bool is_sound = trap.cost <= inside.count + trap.door_count + 1;
+    for (int i = 0; i < trap.door_count; i++) {
+        is_sound = is_sound && find_stands(&trap.doors[i], &inside, &outside);
+    }
+    if (is_sound) {
+        trap.detour = trap.door_count == 2 ? outside.distance[trap.doors[1].stands[0]] : 0;
+        keep(work->traps, &trap, &inside);
+    }
+}
+
+static void consider_neck(const surveyor *work, territory_cell neck)
+{
+    const bool *is_wall = work->board->is_wall;
+    rooms_trap dead_end = {.door_count = 1, .doors = {{.cell = neck}}};
+    consider(work, dead_end, is_wall[neck + 1] ? neck + TERRITORY_STRIDE : neck + 1);
+    consider(work, dead_end, is_wall[neck - 1] ? neck - TERRITORY_STRIDE : neck - 1);
+
+    territory_cell next = neck + ROOMS_ALONG;
+    for (territory_cell other = next; !is_wall[other] && !is_wall[other + ROOMS_ALONG] &&
+                                      territory_apart(neck, other) < LONGEST_ROOM;
+         other += ROOMS_ALONG) {
+        consider(
+            work,
+            (rooms_trap){.door_count = 2, .doors = {{.cell = neck}, {.cell = other + ROOMS_ALONG}}},
+            next);
+    }
+}
+
+/** Once the rooms around it are shut, an aisle too can be a dead end. */
+static void consider_gap(const surveyor *work, territory_cell gap)
+{
+    rooms_trap dead_end = {.door_count = 1, .doors = {{.cell = gap}}};
+    const bool *is_wall = work->board->is_wall;
+    consider(work, dead_end, is_wall[gap + 1] ? gap - TERRITORY_STRIDE : gap + 1);
+    consider(work, dead_end, is_wall[gap - 1] ? gap + TERRITORY_STRIDE : gap - 1);
+}
+
+void bonsai_rooms_find_traps(rooms_traps *traps, const territory_board *board, int largest_area)
+{
+    surveyor work = {.traps = traps, .board = board, .largest_area = largest_area};
+    bonsai_territory_flood(&work.region, board->is_wall, board->people[0]);
+    traps->count = 0;
+    memset(traps->holders, 0, sizeof traps->holders);
+    for (int i = 0; i < work.region.count; i++) {
+        territory_cell cell = work.region.cells[i];
+        if (rooms_is_neck(cell)) {
+            consider_neck(&work, cell);
+        } else if (rooms_is_neck(cell + 2)) {
+            consider_gap(&work, cell);
+        }
+    }
+}
+
+/** Another trap may have been shut in this very turn, so the two floods are made anew. */
+bool bonsai_rooms_spring(const rooms_trap *trap, const int keepers[2], int least_pets,
+                         territory_plan *plan)
+{
+    for (int i = 0; i < trap->door_count; i++) {
+        if (!bonsai_territory_may_build(plan, trap->doors[i].cell)) {
+            return false;
+        }
+    }
+    const territory_board *board = &plan->next;
+    bool is_wall[TERRITORY_CELLS];
+    territory_flood before;
+    territory_flood after;
+    shut_doors(trap, board, is_wall);
+    bonsai_territory_flood(&before, board->is_wall, board->people[keepers[0]]);
+    bonsai_territory_flood(&after, is_wall, board->people[keepers[0]]);
+    if (before.count - after.count > trap->cost ||
+        bonsai_territory_people_in(board, &after) < board->people_count ||
+        bonsai_territory_pets_in(board, &before) - bonsai_territory_pets_in(board, &after) <
+            least_pets) {
+        return false;
+    }
+    for (int i = 0; i < trap->door_count; i++) {
+        bonsai_territory_build(plan, keepers[i], trap->doors[i].cell);
+    }
+    return true;
+}

@@ -1,0 +1,24 @@
+/** @file
+ *  The contest's random numbers: Bernstein's ChaCha20, seeded and sampled as version 0.7 of Rust's
+ *  `rand` does it, so that a seed gives the very game that the official tools give. */
+#ifndef BONSAI_CONTESTS_TERRITORY_CHACHA_H
+#define BONSAI_CONTESTS_TERRITORY_CHACHA_H
+
+#include <stdint.h>
+
+enum { CHACHA_WORDS = 16 };
+
+typedef struct {
+    uint32_t input[CHACHA_WORDS];
+    uint32_t block[CHACHA_WORDS];
+    int words_used;
+} chacha_stream;
+
+chacha_stream bonsai_chacha_seeded(uint64_t seed);
+
+uint32_t bonsai_chacha_word(chacha_stream *stream);
+
+/** Draws one of 0 to limit - 1. It uses up words even if the limit is 1. */
+int bonsai_chacha_below(chacha_stream *stream, int limit);
+
+#endif

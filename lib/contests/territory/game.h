@@ -1,0 +1,38 @@
+/** @file
+ *  The simulator: a board, and what only the referee knows. */
+#ifndef BONSAI_CONTESTS_TERRITORY_GAME_H
+#define BONSAI_CONTESTS_TERRITORY_GAME_H
+
+#include "contests/territory/board.h"
+#include "contests/territory/chacha.h"
+
+#include <bonsai/error.h>
+
+/** How a game starts. */
+typedef struct {
+    territory_board board;
+    uint64_t seed; /**< Of the pets. */
+} territory_case;
+
+/** Makes the case that the official generator makes of a number. */
+territory_case bonsai_territory_generate(uint64_t number);
+
+enum { TERRITORY_NO_TARGET = -1 };
+
+typedef struct {
+    territory_board board;
+    chacha_stream stream;
+    int targets[TERRITORY_MAX_PETS]; /**< A dog's person, or a cat's cell. */
+} territory_game;
+
+/** Starts from any board. A bot may so imagine a future, with a seed of its own. */
+territory_game bonsai_territory_start(const territory_board *board, uint64_t seed);
+
+/** The first half of a turn: one letter for each person. If that is illegal, the board stays as it
+ * is, and the error names the turn, the person and the rule. */
+bool bonsai_territory_act(territory_board *board, const char *actions, bonsai_error *error);
+
+/** The second half, which ends the turn. */
+void bonsai_territory_move_pets(territory_game *game);
+
+#endif

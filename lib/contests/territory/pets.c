@@ -1,0 +1,104 @@
+/* How the pets move. Every choice is made from a list in the official order, with the official
+ * random numbers, for one draw more or less would change all the rest of the game. */
+#include "contests/territory/flood.h"
+#include "contests/territory/game.h"
+
+#include <string.h>
+
+territory_game bonsai_territory_start(const territory_board *board, uint64_t seed)
+{
+    territory_game game = {.board = *board, .stream = bonsai_chacha_seeded(seed)};
+    for (int pet = 0; pet < TERRITORY_MAX_PETS; pet++) {
+        game.targets[pet] = TERRITORY_NO_TARGET;
+    }
+    return game;
+}
+
+/** Takes any step; or, given the distances from a target, any that leads nearer. No wall goes next
+ * to a pet, so the cell that it came from is still open, and there is always a step. */
+static void step(territory_game *game, territory_pet *pet, const territory_flood *target)
+{
+    int ways[TERRITORY_WAYS] = {0};
+    int count = 0;
+    for (int way = 0; way < TERRITORY_WAYS; way++) {
+        territory_cell cell = territory_beside(pet->cell, way);
+        if (!game->board.is_wall[cell] &&
+            (target == NULL || target->distance[cell] < target->distance[pet->cell])) {
+            ways[count++] = way;
+        }
+    }
+    if (count > 0) {
+        int way = ways[bonsai_chacha_below(&game->stream, count)];
+        pet->cell = territory_beside(pet->cell, way);
+        pet->steps[strlen(pet->steps)] = TERRITORY_STEP_LETTERS[way];
+    }
+}
+
+/** A dog's targets are the numbers of the people, and a cat's are the cells themselves. */
+static territory_cell cell_of(const territory_board *board, const territory_pet *pet, int target)
+{
+    return pet->kind == TERRITORY_DOG ? board->people[target] : target;
+}
+
+static int choose_target(territory_game *game, const territory_pet *pet)
+{
+    const territory_board *board = &game->board;
+    territory_flood region;
+    bonsai_territory_flood(&region, board->is_wall, pet->cell);
+    int choices[TERRITORY_CELLS];
+    int count = 0;
+    for (int target = 0;
+         target < (pet->kind == TERRITORY_DOG ? board->people_count : TERRITORY_CELLS); target++) {
+        territory_cell cell = cell_of(board, pet, target);
+        if (cell != pet->cell && territory_reaches(&region, cell)) {
+            choices[count++] = target;
+        }
+    }
+    return count > 0 ? choices[bonsai_chacha_below(&game->stream, count)] : TERRITORY_NO_TARGET;
+}
+
+/** Finds the distances from a target, and tells whether the pet can still go there. */
+static bool find_way(const territory_board *board, const territory_pet *pet, int target,
+                     territory_flood *way)
+{
+    if (target == TERRITORY_NO_TARGET || board->is_wall[cell_of(board, pet, target)]) {
+        return false;
+    }
+    bonsai_territory_flood(way, board->is_wall, cell_of(board, pet, target));
+    return way->distance[pet->cell] > 0 && territory_reaches(way, pet->cell);
+}
+
+static void pursue(territory_game *game, territory_pet *pet, int *target)
+{
+    territory_flood way;
+    if (!find_way(&game->board, pet, *target, &way)) {
+        *target = choose_target(game, pet);
+        if (!find_way(&game->board, pet, *target, &way)) {
+            step(game, pet, NULL);
+            return;
+        }
+    }
+    step(game, pet, &way);
+    bool has_arrived = way.distance[pet->cell] == 0;
+    step(game, pet, NULL);
+    if (has_arrived || way.distance[pet->cell] == 0) {
+        *target = TERRITORY_NO_TARGET;
+    }
+}
+
+void bonsai_territory_move_pets(territory_game *game)
+{
+
+    for (int number = 0; number < game->board.pet_count; number++) {
+        territory_pet *pet = &game->board.pets[number];
+        memset(pet->steps, 0, sizeof pet->steps);
+        if (pet->kind == TERRITORY_DOG || pet->kind == TERRITORY_CAT) {
+            pursue(game, pet, &game->targets[number]);
+            continue;
+        }
+        for (int i = 0; i < territory_wanderings(pet->kind); i++) {
+            step(game, pet, NULL);
+        }
+    }
+    game->board.turn++;
+}

@@ -1,0 +1,25 @@
+/** @file
+ *  A whole game. The case and the people's actions decide all the rest. */
+#ifndef BONSAI_CONTESTS_TERRITORY_RECORD_H
+#define BONSAI_CONTESTS_TERRITORY_RECORD_H
+
+#include "contests/territory/bots/bot.h"
+#include "contests/territory/game.h"
+
+typedef struct {
+    territory_case start;
+    char actions[TERRITORY_TURNS][TERRITORY_MAX_PEOPLE + 1];
+    territory_game game; /**< As far as it has got. */
+} territory_record;
+
+void bonsai_territory_begin(territory_record *record, const territory_case *start);
+
+/** Plays one turn, if the actions are legal.
+ *  @pre The game is not over. */
+bool bonsai_territory_turn(territory_record *record, const char *actions, bonsai_error *error);
+
+/** Has one of our bots play a case to its end. */
+bool bonsai_territory_play(territory_record *record, const territory_case *start,
+                           const territory_choice *choice, bonsai_error *error);
+
+#endif
