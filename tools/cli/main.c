@@ -215,7 +215,7 @@ static void print_help(const command *only, const char *first_word)
 
 static bool asks_for_help(int argc, char *const argv[])
 {
-    for (int i = 1; i < argc; i++) {
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
         if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {
             return true;
         }

@@ -54,6 +54,12 @@ static const option known_options[] = {
     {"--csv", OPTION_CSV, NULL},
     {"--width", OPTION_WIDTH, "a whole number from 1"},
     {"--store", OPTION_STORE, "the name of a store"},
+    {"--bot", OPTION_BOT, "the name of a bot"},
+    {"--cases", OPTION_CASES, "the first and the last, such as 0-99"},
+    {"--sweep", OPTION_SWEEP, "a setting and its values, such as thrift=0,20,40"},
+    {"--turn", OPTION_TURN, "a whole number from 0"},
+    {"--pet", OPTION_PET, "a whole number from 1"},
+    {"--ahead", OPTION_AHEAD, "a whole number from 0"},
 };
 
 static bool read_whole_number(const char *text, int least, int *number)
@@ -83,6 +89,17 @@ static bool read_shard(const char *text, cli_options *options)
            options->shard_count <= MAX_SHARDS;
 }
 
+static bool read_cases(const char *text, cli_options *options)
+{
+    if (!bonsai_take_number(&text, 0, INT_MAX - 1, &options->first_case)) {
+        return false;
+    }
+    options->last_case = options->first_case;
+    return (!bonsai_take_letter(&text, '-') ||
+            bonsai_take_number(&text, options->first_case, INT_MAX - 1, &options->last_case)) &&
+           *text == '\0';
+}
+
 static bool store(cli_options *options, option_flag flag, const char *value)
 {
     switch (flag) {
@@ -94,6 +111,20 @@ static bool store(cli_options *options, option_flag flag, const char *value)
         return read_whole_number(value, 1, &options->nodes);
     case OPTION_WIDTH:
         return read_whole_number(value, 1, &options->width);
+    case OPTION_TURN:
+        return read_whole_number(value, 0, &options->turn);
+    case OPTION_PET:
+        return read_whole_number(value, 1, &options->pet);
+    case OPTION_AHEAD:
+        return read_whole_number(value, 0, &options->ahead);
+    case OPTION_CASES:
+        return read_cases(value, options);
+    case OPTION_BOT:
+        options->bot = value;
+        break;
+    case OPTION_SWEEP:
+        options->sweep = value;
+        break;
     case OPTION_STORE:
         options->store = value;
         break;
@@ -234,14 +265,19 @@ bool options_read(int argc, char *argv[], const char *command, const option_flag
                              .variants = 1,
                              .shard_number = 1,
                              .shard_count = 1,
+                             .last_case = 99,
                              .seed = 1};
+    bool takes_options = true;
     for (char **cursor = rest; cursor < argv + argc; cursor++) {
-        if ((*cursor)[0] != '-' || (*cursor)[1] == '\0') {
+        if (takes_options && strcmp(*cursor, "--") == 0) {
+            takes_options = false;
+        } else if (!takes_options || (*cursor)[0] != '-' || (*cursor)[1] == '\0') {
             options->words[options->word_count++] = *cursor;
         } else if (!read_option(&cursor, allowed, options, error)) {
             return false;
         }
     }
+    options->words[options->word_count] = NULL;
     return true;
 }
 

@@ -41,9 +41,15 @@ typedef enum {
     OPTION_CSV,
     OPTION_WIDTH,
     OPTION_STORE,
+    OPTION_BOT,
+    OPTION_CASES,
+    OPTION_SWEEP,
+    OPTION_TURN,
+    OPTION_PET,
+    OPTION_AHEAD,
 } option_flag;
 
-enum { OPTION_COUNT = OPTION_STORE + 1 };
+enum { OPTION_COUNT = OPTION_AHEAD + 1 };
 
 /** Those of every command that draws a slide. */
 #define OPTIONS_OF_A_SLIDE OPTION_OUTPUT, OPTION_TITLE, OPTION_NO_TITLE, OPTION_CROP, OPTION_THEME
@@ -56,7 +62,7 @@ enum { NO_DEPTH_LIMIT = -1 };
 typedef struct {
     const char *program;
     const char *command;
-    char **words; /**< The arguments that are not options. */
+    char **words; /**< The arguments that are not options, or follow "--"; then NULL. */
     int word_count;
 
     const char *algo;
@@ -70,6 +76,8 @@ typedef struct {
     const char *assignment;
     const char *moodle;
     const char *store;
+    const char *bot;
+    const char *sweep;
     bonsai_picture picture; /**< Its path is that of -o. */
     bool has[OPTION_COUNT]; /**< Whether each was typed. */
     int levels;
@@ -80,6 +88,11 @@ typedef struct {
     int depth;
     int threads;
     int games;
+    int first_case;
+    int last_case;
+    int turn;
+    int pet;
+    int ahead;
     int width; /**< Zero for the usual one. */
     int nodes; /**< Zero for no limit. */
     bool computer_starts;
