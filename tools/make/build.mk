@@ -34,7 +34,7 @@ else
 ZIP := tools/class/intake/no_zip.c
 endif
 
-LIBRARY := $(wildcard lib/*/*.c lib/*/*/*.c lib/*/*/*/*.c)
+LIBRARY := $(wildcard lib/*/*.c lib/*/*/*.c lib/*/*/*/*.c lib/*/*/*/*/*.c)
 COMMAND := $(wildcard tools/cli/*.c tools/cli/*/*.c tools/play/*.c tools/grader/*.c tools/common/*.c) \
     $(filter-out %zip.c,$(wildcard tools/worksheet/*.c tools/class/*.c tools/class/*/*.c)) $(ZIP) \
     tools/judge/batch.c tools/judge/ending.c tools/runner/instance.c
