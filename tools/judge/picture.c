@@ -12,6 +12,9 @@ static void describe_result(const bonsai_run *run, char *result, size_t size)
 {
     if (!run->has_returned) {
         bonsai_append(result, size, "it never returned");
+    } else if (bonsai_exercise_suite.name_answer != NULL) {
+        bonsai_append(result, size, "it returned %s",
+                      bonsai_exercise_suite.name_answer(run->answer).text);
     } else if (!isnan(run->answer)) {
         bonsai_append(result, size, "it returned %s%.10g",
                       bonsai_exercise_suite.answers_with_move ? "the move " : "",

@@ -93,6 +93,8 @@ typedef struct {
     /** If so, the picture of a wrong or unsound search shows the cuts that lost one. */
     bool must_reach_every_solution;
     bool answers_with_move;
+    bonsai_words (*name_answer)(
+        double answer); /**< For one that is no plain number. May be NULL. */
     /** If so, any subtree is an instance too, and a failure is shrunk to the lowest that fails. */
     bool can_start_anywhere;
     const bonsai_mistake *mistakes; /**< May be NULL. */

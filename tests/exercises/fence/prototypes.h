@@ -1,0 +1,3 @@
+#include <course/maze.h>
+
+bonsai_cell fence(bonsai_walk *walk);

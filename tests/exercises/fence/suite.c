@@ -1,0 +1,61 @@
+#include "exercises/fence_answer.h"
+#include "exercises/maze_suite.h"
+
+static bonsai_words name_answer(double answer)
+{
+    bonsai_words words = {""};
+    if (fence_is_square(answer)) {
+        bonsai_append(words.text, sizeof words.text, "a wall on %s",
+                      bonsai_cell_name(fence_square_of(answer)).text);
+        return words;
+    }
+    return answer == FENCE_NO_WALL ? (bonsai_words){"no wall"}
+                                   : (bonsai_words){"a square off the board"};
+}
+
+static bool walls_a_shortest_route(const bonsai_run *run, bonsai_error *finding)
+{
+    const bonsai_maze *maze = run->tree->start;
+    maze_steps from_pet = maze_steps_from(maze, maze->start);
+    maze_steps from_home = maze_steps_from(maze, maze->exit);
+    int fewest = from_pet.to[maze->exit.row][maze->exit.column];
+    bonsai_words answer = name_answer(run->answer);
+    if (fewest < 3 || fewest == MAZE_NO_WAY) {
+        return run->answer == FENCE_NO_WALL ||
+               bonsai_refuse(finding,
+                             "it returned %s, but %s, so the answer is row -1 and column -1",
+                             answer.text,
+                             fewest < 3 ? "home is fewer than three steps away"
+                                        : "the pet is shut off already");
+    }
+    if (!fence_is_square(run->answer)) {
+        return bonsai_refuse(finding, "it returned %s, but the pet can be home in %d steps",
+                             answer.text, fewest);
+    }
+    bonsai_cell wall = fence_square_of(run->answer);
+    if (from_pet.to[wall.row][wall.column] != 2) {
+        return bonsai_refuse(finding, "it returned %s, which is not two steps from the pet on %s",
+                             answer.text, bonsai_cell_name(maze->start).text);
+    }
+    return 2 + from_home.to[wall.row][wall.column] == fewest ||
+           bonsai_refuse(finding,
+                         "it returned %s, but the way home through there has %d steps, and the "
+                         "shortest has %d",
+                         answer.text, 2 + from_home.to[wall.row][wall.column], fewest);
+}
+
+static bool searches_no_more_than_needed(const bonsai_run *run, bonsai_error *finding)
+{
+    return maze_is_thrifty(run, 2, false, finding);
+}
+
+const bonsai_suite bonsai_exercise_suite = {
+    .rules = &bonsai_maze_rules,
+    .add_instances = maze_add_instances,
+    .right = walls_a_shortest_route,
+    .sound = maze_proves_fewest_steps,
+    .thrifty = searches_no_more_than_needed,
+    .name_answer = name_answer,
+    .picture = "maze:.#../E#S./....",
+    .showcase = "maze:30,5",
+};
