@@ -1,0 +1,235 @@
+#include "contests/territory/protocol.h"
+
+#include "core/spec.h"
+#include "support/words.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdarg.h>
+#include <string.h>
+
+enum { LEAST_PETS = 10, LEAST_PEOPLE = 5 };
+
+static int next_byte_of_file(void *file)
+{
+    return fgetc(file);
+}
+
+territory_reader bonsai_territory_reader_of(FILE *file, const char *name)
+{
+    return (territory_reader){.name = name, .next_byte = next_byte_of_file, .source = file};
+}
+
+/** Reads one line, of which it keeps nothing if that is a comment.
+ *  @return The last byte that it read. */
+static int read_line(territory_reader *reader)
+{
+    static const char cut_mark[] = "...";
+    char *line = memset(reader->line, 0, sizeof reader->line);
+    size_t length = 0;
+    bool is_comment = false;
+    bool is_after_space = false;
+    int byte = 0;
+    while ((byte = reader->next_byte(reader->source)) != EOF && byte != '\n') {
+        is_comment |= length == 0 && byte == '#';
+        if (is_comment || isspace(byte)) {
+            is_after_space = true;
+            continue;
+        }
+        if (length + 2 + sizeof cut_mark > sizeof reader->line) {
+            memcpy(line + length, cut_mark, sizeof cut_mark);
+            break;
+        }
+        if (is_after_space && length > 0) {
+            line[length++] = ' ';
+        }
+        is_after_space = false;
+        line[length++] = (char)(iscntrl(byte) ? '?' : byte);
+        if (reader->line_number == 1 && bonsai_after_byte_order_mark(line) != line) {
+            memset(line, 0, length);
+            length = 0;
+        }
+    }
+    return byte;
+}
+
+bool bonsai_territory_next_line(territory_reader *reader)
+{
+    int last_byte = 0;
+    do {
+        reader->line_number++;
+        last_byte = read_line(reader);
+    } while (reader->line[0] == '\0' && last_byte != EOF);
+    return reader->line[0] != '\0';
+}
+
+bool bonsai_territory_refuse_line(const territory_reader *reader, bonsai_error *error,
+                                  const char *format, ...)
+{
+    char cause[sizeof error->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    return bonsai_refuse(error, "%s, line %lld: %s%s", reader->name, reader->line_number,
+                         reader->line[0] == '\0' ? "it ends too soon; " : "", cause);
+}
+
+bool bonsai_territory_read_number(const char *text, uint64_t *number)
+{
+    char *end = NULL;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    return isdigit((unsigned char)*text) && *end == '\0' && errno == 0;
+}
+
+static bool read_count(territory_reader *reader, const char *what, int least, int most, int *count,
+                       bonsai_error *error)
+{
+    const char *cursor = reader->line;
+    return (bonsai_territory_next_line(reader) && bonsai_take_number(&cursor, least, most, count) &&
+            *cursor == '\0') ||
+           bonsai_territory_refuse_line(reader, error, "expected the number of %s, from %d to %d",
+                                        what, least, most);
+}
+
+static bool take_cell(const char **cursor, territory_cell *cell)
+{
+    int row = 0;
+    int column = 0;
+    bool is_taken = bonsai_take_number(cursor, 1, TERRITORY_SIDE, &row) &&
+                    bonsai_take_number(cursor, 1, TERRITORY_SIDE, &column);
+    *cell = territory_cell_at(row, column);
+    return is_taken;
+}
+
+static bool read_pets(territory_reader *reader, territory_board *board, bonsai_error *error)
+{
+    for (int pet = 0; pet < board->pet_count; pet++) {
+        const char *cursor = reader->line;
+        int kind = 0;
+        if (!bonsai_territory_next_line(reader) || !take_cell(&cursor, &board->pets[pet].cell) ||
+            !bonsai_take_number(&cursor, TERRITORY_COW, TERRITORY_CAT, &kind) || *cursor != '\0') {
+            return bonsai_territory_refuse_line(
+                reader, error,
+                "expected pet %d: a row and a column from 1 to %d, and a kind from %d to %d",
+                pet + 1, TERRITORY_SIDE, TERRITORY_COW, TERRITORY_CAT);
+        }
+        board->pets[pet].kind = (territory_kind)kind;
+    }
+    return true;
+}
+
+static bool read_people(territory_reader *reader, territory_board *board, bonsai_error *error)
+{
+    for (int person = 0; person < board->people_count; person++) {
+        const char *cursor = reader->line;
+        if (!bonsai_territory_next_line(reader) || !take_cell(&cursor, &board->people[person]) ||
+            *cursor != '\0') {
+            return bonsai_territory_refuse_line(
+                reader, error, "expected person %d: a row and a column from 1 to %d", person + 1,
+                TERRITORY_SIDE);
+        }
+    }
+    return true;
+}
+
+bool bonsai_territory_read_board(territory_reader *reader, territory_board *board,
+                                 bonsai_error *error)
+{
+    *board = bonsai_territory_empty_board();
+    return read_count(reader, "pets", LEAST_PETS, TERRITORY_MAX_PETS, &board->pet_count, error) &&
+           read_pets(reader, board, error) &&
+           read_count(reader, "people", LEAST_PEOPLE, TERRITORY_MAX_PEOPLE, &board->people_count,
+                      error) &&
+           read_people(reader, board, error);
+}
+
+/** A dog that can reach nobody only wanders. */
+static bool takes_so_many_steps(territory_kind kind, int count)
+{
+    bool has_target = kind == TERRITORY_CAT || (kind == TERRITORY_DOG && count > 1);
+    return count == territory_wanderings(kind) + has_target;
+}
+
+/** Moves a pet by the letters of a word.
+ *  @return What is wrong with them, or NULL. */
+static const char *follow_steps(const territory_board *board, territory_pet *pet, const char *word,
+                                int length)
+{
+    static const char letters[] = TERRITORY_STEP_LETTERS;
+    memset(pet->steps, 0, sizeof pet->steps);
+    if (length == 1 && word[0] == '.') {
+        return NULL; /* The protocol has this word for a pet that stays, though none ever does. */
+    }
+    if ((int)strspn(word, letters) != length) {
+        return "a step is one of U D L R";
+    }
+    if (!takes_so_many_steps(pet->kind, length)) {
+        return "its kind takes another number of steps";
+    }
+    for (int i = 0; i < length; i++) {
+        pet->steps[i] = word[i];
+        pet->cell = territory_beside(pet->cell, (int)(strchr(letters, word[i]) - letters));
+        if (board->is_wall[pet->cell]) {
+            return "that leads into a wall, or off the board";
+        }
+    }
+    return NULL;
+}
+
+static int count_words(const char *line)
+{
+    int count = line[0] != '\0';
+    for (; *line != '\0'; line++) {
+        count += *line == ' ';
+    }
+    return count;
+}
+
+bool bonsai_territory_follow_answer(const territory_reader *reader, territory_board *board,
+                                    bonsai_error *error)
+{
+    const char *word = reader->line;
+    if (count_words(word) != board->pet_count) {
+        return bonsai_territory_refuse_line(
+            reader, error, "expected the steps of %d pets in turn %d, but found %s",
+            board->pet_count, board->turn + 1,
+            bonsai_plural(count_words(word), "word", "words").text);
+    }
+    for (int pet = 0; pet < board->pet_count; pet++) {
+        int length = (int)strcspn(word, " ");
+        const char *objection = follow_steps(board, &board->pets[pet], word, length);
+        if (objection != NULL) {
+            return bonsai_territory_refuse_line(reader, error,
+                                                "turn %d: pet %d went \"%.*s\", but %s",
+                                                board->turn + 1, pet + 1, length, word, objection);
+        }
+        word += length + (word[length] == ' ');
+    }
+    board->turn++;
+    return true;
+}
+
+void bonsai_territory_write_board(const territory_board *board, bonsai_text *text)
+{
+    bonsai_text_add(text, "%d\n", board->pet_count);
+    for (int pet = 0; pet < board->pet_count; pet++) {
+        territory_cell cell = board->pets[pet].cell;
+        bonsai_text_add(text, "%d %d %d\n", territory_row(cell), territory_column(cell),
+                        (int)board->pets[pet].kind);
+    }
+    bonsai_text_add(text, "%d\n", board->people_count);
+    for (int person = 0; person < board->people_count; person++) {
+        territory_cell cell = board->people[person];
+        bonsai_text_add(text, "%d %d\n", territory_row(cell), territory_column(cell));
+    }
+}
+
+void bonsai_territory_write_answer(const territory_board *board, bonsai_text *text)
+{
+    for (int pet = 0; pet < board->pet_count; pet++) {
+        bonsai_text_add(text, "%s%c", board->pets[pet].steps,
+                        pet + 1 < board->pet_count ? ' ' : '\n');
+    }
+}
