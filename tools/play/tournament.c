@@ -9,8 +9,6 @@
 
 enum { GAMES_AT_ONCE = 1024, MAX_THREADS = 64, STACK_BYTES = 8 << 20 };
 
-static const double standard_errors = 1.96;
-
 /** Some games of one pairing, which the threads take one by one. */
 typedef struct {
     tournament *match;
@@ -158,23 +156,12 @@ void scorecard_add(scorecard *sum, const scorecard *part)
     sum->given_away += part->given_away;
 }
 
-/** Wilson's interval, which stays honest when nearly all games go one way. */
 measured scorecard_share(const scorecard *card)
 {
-    double games = (double)card->games;
-    double share = ((double)card->wins + (double)card->draws / 2) / games;
-    double extra = standard_errors * standard_errors / games;
-    double middle = (share + extra / 2) / (1 + extra);
-    double reach = standard_errors * sqrt((share * (1 - share) + extra / 4) / games) / (1 + extra);
-    return (measured){share, fmax(middle - reach, 0), fmin(middle + reach, 1)};
+    return bonsai_measure_share(card->games, (double)card->wins + (double)card->draws / 2);
 }
 
 measured scorecard_value(const scorecard *card)
 {
-    double games = (double)card->games;
-    double mean = card->value_sum / games + 0.0;
-    double variance =
-        games > 1 ? fmax(card->square_sum - games * mean * mean, 0) / (games - 1) : INFINITY;
-    double reach = standard_errors * sqrt(variance / games);
-    return (measured){mean, mean - reach, mean + reach};
+    return bonsai_measure_mean(card->games, card->value_sum, card->square_sum);
 }

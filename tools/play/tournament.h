@@ -5,6 +5,7 @@
 #define BONSAI_PLAY_TOURNAMENT_H
 
 #include "play/player.h"
+#include "support/interval.h"
 
 enum { MAX_PLAYERS = 16, MAX_MOVES_OF_A_GAME = 500 };
 
@@ -38,13 +39,6 @@ bool tournament_play(tournament *match, int max, int min, pairing_result *result
                      bonsai_error *error);
 
 void scorecard_add(scorecard *sum, const scorecard *part);
-
-/** A mean, and the interval that holds the true one 19 times in 20. */
-typedef struct {
-    double mean;
-    double low;
-    double high;
-} measured;
 
 /** Gives the share of the games won, where a draw is half a win. */
 measured scorecard_share(const scorecard *card);

@@ -1,0 +1,26 @@
+#include "support/interval.h"
+
+#include <math.h>
+
+static const double standard_errors = 1.96;
+
+measured bonsai_measure_mean(long long count, double sum, double square_sum)
+{
+    double values = (double)count;
+    double mean = sum / values + 0.0;
+    double variance =
+        count > 1 ? fmax(square_sum - values * mean * mean, 0) / (values - 1) : INFINITY;
+    double reach = standard_errors * sqrt(variance / values);
+    return (measured){mean, mean - reach, mean + reach};
+}
+
+/** Wilson's interval, which stays honest when nearly all tries go one way. */
+measured bonsai_measure_share(long long count, double successes)
+{
+    double tries = (double)count;
+    double share = successes / tries;
+    double extra = standard_errors * standard_errors / tries;
+    double middle = (share + extra / 2) / (1 + extra);
+    double reach = standard_errors * sqrt((share * (1 - share) + extra / 4) / tries) / (1 + extra);
+    return (measured){share, fmax(middle - reach, 0), fmin(middle + reach, 1)};
+}

@@ -1,0 +1,19 @@
+/** @file
+ *  How far an average of random games can be trusted. */
+#ifndef BONSAI_SUPPORT_INTERVAL_H
+#define BONSAI_SUPPORT_INTERVAL_H
+
+/** A mean, and the interval that holds the true one 19 times in 20. */
+typedef struct {
+    double mean;
+    double low;
+    double high;
+} measured;
+
+/** Measures the mean of some values. The interval of a single one is infinite. */
+measured bonsai_measure_mean(long long count, double sum, double square_sum);
+
+/** Measures the share of some tries that succeeded. */
+measured bonsai_measure_share(long long count, double successes);
+
+#endif
