@@ -32,7 +32,21 @@ double bonsai_seconds_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static void close_end(int *end)
+bool bonsai_pipe_open(int *reading, int *writing)
+{
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return false;
+    }
+    /* If one of our standard streams is closed, an end has just taken its number. */
+    *reading = fcntl(ends[0], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    *writing = fcntl(ends[1], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    close(ends[0]);
+    close(ends[1]);
+    return *reading >= 0 && *writing >= 0;
+}
+
+void bonsai_pipe_close(int *end)
 {
     if (*end >= 0) {
         close(*end);
@@ -53,13 +67,7 @@ static bool open_plumbing(plumbing *pipes, const bonsai_text *input)
         return false;
     }
     for (int i = 0; i < PIPE_COUNT; i++) {
-        int ends[2];
-        if (pipe(ends) != 0) {
-            return false;
-        }
-        pipes->reading[i] = ends[0];
-        pipes->writing[i] = ends[1];
-        if (fcntl(ends[0], F_SETFD, FD_CLOEXEC) != 0 || fcntl(ends[1], F_SETFD, FD_CLOEXEC) != 0) {
+        if (!bonsai_pipe_open(&pipes->reading[i], &pipes->writing[i])) {
             return false;
         }
     }
@@ -72,8 +80,8 @@ static void close_plumbing(plumbing *pipes)
         fclose(pipes->input);
     }
     for (int i = 0; i < PIPE_COUNT; i++) {
-        close_end(&pipes->reading[i]);
-        close_end(&pipes->writing[i]);
+        bonsai_pipe_close(&pipes->reading[i]);
+        bonsai_pipe_close(&pipes->writing[i]);
     }
 }
 
@@ -131,7 +139,7 @@ static bool read_some(plumbing *pipes, bonsai_text *const texts[PIPE_COUNT])
             if (length > 0) {
                 bonsai_text_add_bytes(texts[i], chunk, (size_t)length);
             } else if (length == 0 || errno != EINTR) {
-                close_end(&pipes->reading[i]);
+                bonsai_pipe_close(&pipes->reading[i]);
             }
         }
         is_any_open |= pipes->reading[i] >= 0;
@@ -177,7 +185,7 @@ static bool start_and_follow(const bonsai_command *command, plumbing *pipes,
         become_command(command, pipes);
     }
     for (int i = 0; i < PIPE_COUNT; i++) {
-        close_end(&pipes->writing[i]);
+        bonsai_pipe_close(&pipes->writing[i]);
     }
     return child > 0 && follow(child, command->clock_seconds, pipes, outcome, excuse);
 }

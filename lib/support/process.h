@@ -38,6 +38,12 @@ bool bonsai_process_run(const bonsai_command *command, bonsai_outcome *outcome,
 
 void bonsai_outcome_free(bonsai_outcome *outcome);
 
+/** Makes a pipe whose ends no other program inherits. */
+bool bonsai_pipe_open(int *reading, int *writing);
+
+/** Closes an end unless it is -1, and makes it so. */
+void bonsai_pipe_close(int *end);
+
 /** Reads a clock that never jumps, in seconds. */
 double bonsai_seconds_now(void);
 

@@ -1,0 +1,26 @@
+/** @file
+ *  A keeper is a process that stands between us and a program, and ends that program and all that
+ *  it has started. It does so once a pipe from us closes, and so even if we are killed. */
+#ifndef BONSAI_SUPPORT_KEEPER_H
+#define BONSAI_SUPPORT_KEEPER_H
+
+/** The keeper's ends of its pipes. */
+typedef struct {
+    int input;    /**< Becomes the program's standard input. */
+    int output;   /**< Becomes its standard output. */
+    int lifeline; /**< Nothing comes through it; its end is the order to stop. */
+    int report;   /**< Takes a bonsai_ending. Only the first counts. */
+} bonsai_keeper_pipes;
+
+typedef struct {
+    int failure; /**< The errno for which the program could not start, or 0. */
+    int status;  /**< Its exit status, or -1 if it did not exit. */
+    int signal;  /**< The signal that ended it, or 0. */
+} bonsai_ending;
+
+/** Turns a new process into the keeper of a program.
+ *  @param pipes      Each must close on exec.
+ *  @param arguments  The program, its arguments, then NULL. */
+_Noreturn void bonsai_become_keeper(bonsai_keeper_pipes pipes, const char *const arguments[]);
+
+#endif
