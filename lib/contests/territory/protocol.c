@@ -36,7 +36,8 @@ static int read_line(territory_reader *reader)
             is_after_space = true;
             continue;
         }
-        if (length + 2 + sizeof cut_mark > sizeof reader->line) {
+        reader->is_cut = length + 2 + sizeof cut_mark > sizeof reader->line;
+        if (reader->is_cut) {
             memcpy(line + length, cut_mark, sizeof cut_mark);
             break;
         }

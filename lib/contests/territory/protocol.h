@@ -17,6 +17,7 @@ typedef struct {
     void *source;
     long long line_number;
     char line[128];
+    bool is_cut; /**< The line was longer. */
 } territory_reader;
 
 territory_reader bonsai_territory_reader_of(FILE *file, const char *name);

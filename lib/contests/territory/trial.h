@@ -1,0 +1,62 @@
+/** @file
+ *  Some bots on the same cases. A game depends only on its bot and its case, so the results are the
+ *  same on any number of threads. */
+#ifndef BONSAI_CONTESTS_TERRITORY_TRIAL_H
+#define BONSAI_CONTESTS_TERRITORY_TRIAL_H
+
+#include "contests/territory/bots/bot.h"
+#include "support/interval.h"
+
+enum { TRIAL_MAX_BOTS = 32, TRIAL_MAX_CASES = 100000, TRIAL_WORST_CASES = 3 };
+
+typedef struct {
+    int number; /**< Of the case. */
+    int score;
+    bool has_caught_all; /**< No person can reach a pet. */
+    double seconds;      /**< Of the processor. */
+} territory_result;
+
+typedef struct {
+    territory_choice choices[TRIAL_MAX_BOTS];
+    int bot_count;
+    int first_case;
+    int case_count;
+    int threads;
+    /** If not NULL, any thread may call it after a game. False stops the trial. */
+    bool (*pulse)(int games_played, int game_count);
+
+    territory_result *results; /**< Each case of the first bot, then each of the second... */
+} territory_trial;
+
+/** Plays every game. An illegal action is a failure. Free the trial whatever this returns. */
+bool bonsai_trial_run(territory_trial *trial, bonsai_error *error);
+
+void bonsai_trial_free(territory_trial *trial);
+
+static inline double territory_percent(int score)
+{
+    return 100.0 * score / TERRITORY_BEST_SCORE;
+}
+
+typedef struct {
+    measured percent;
+    int all_caught; /**< In so many cases. */
+    territory_result worst[TRIAL_WORST_CASES];
+    int worst_count;
+    double mean_seconds;
+    territory_result slowest;
+} territory_summary;
+
+territory_summary bonsai_trial_summary(const territory_trial *trial, int bot);
+
+typedef struct {
+    measured gain; /**< In percent of the best score. */
+    int wins;
+    int losses;
+} territory_comparison;
+
+/** Compares a bot with the first, case by case. A case that is hard for one is hard for the other,
+ *  so their difference varies less than their scores do. */
+territory_comparison bonsai_trial_compare(const territory_trial *trial, int bot);
+
+#endif

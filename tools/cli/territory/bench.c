@@ -1,0 +1,110 @@
+/* bonsai territory bench */
+#include "cli/commands.h"
+#include "cli/meter.h"
+#include "cli/territory/tables.h"
+#include "common/screen.h"
+#include "core/spec.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+static const char wipe_line[] = "\r\033[K";
+
+/** Adds a bot, with any more settings after its name. */
+static bool enter(named_trial *bench, const char *bot, const char *settings, bonsai_error *error)
+{
+    territory_trial *trial = &bench->trial;
+    if (trial->bot_count == TRIAL_MAX_BOTS) {
+        return bonsai_refuse(error, "a bench has room for %d bots, or values of a sweep",
+                             TRIAL_MAX_BOTS);
+    }
+    char *name = bench->names[trial->bot_count];
+    if (strlen(bot) + strlen(settings) >= sizeof bench->names[0]) {
+        return bonsai_refuse(error, "\"%s%s\" is too long for a bot", bot, settings);
+    }
+    bonsai_append(name, sizeof bench->names[0], "%s%s", bot, settings);
+    return bonsai_territory_choose(&trial->choices[trial->bot_count++], name, error);
+}
+
+static bool refuse_sweep(const char *sweep, bonsai_error *error)
+{
+    return bonsai_refuse(error, "write --sweep SETTING=A,B,C, with whole numbers, not \"%s\"",
+                         sweep);
+}
+
+static bool enter_sweep(named_trial *bench, const char *bot, const char *sweep, bonsai_error *error)
+{
+    int name_length = (int)strcspn(sweep, "=,");
+    const char *cursor = sweep + name_length;
+    if (!bonsai_take_letter(&cursor, '=')) {
+        return refuse_sweep(sweep, error);
+    }
+    do {
+        int value = 0;
+        if (!bonsai_take_number(&cursor, INT_MIN, INT_MAX, &value)) {
+            return refuse_sweep(sweep, error);
+        }
+        char setting[sizeof bench->names[0]];
+        snprintf(setting, sizeof setting, ",%.*s=%d", name_length, sweep, value);
+        if (!enter(bench, bot, setting, error)) {
+            return false;
+        }
+    } while (bonsai_take_letter(&cursor, ','));
+    return *cursor == '\0' || refuse_sweep(sweep, error);
+}
+
+static bool enter_all(named_trial *bench, const cli_options *options, bonsai_error *error)
+{
+    if (options->word_count == 0) {
+        return bonsai_refuse(error, "write `bonsai territory bench BOT [BOT...]`; "
+                                    "`bonsai territory bots` lists them");
+    }
+    if (options->sweep != NULL) {
+        return options->word_count == 1
+                   ? enter_sweep(bench, options->words[0], options->sweep, error)
+                   : bonsai_refuse(error, "a sweep takes one bot, not %d", options->word_count);
+    }
+    bool are_entered = true;
+    for (int i = 0; i < options->word_count && are_entered; i++) {
+        are_entered = enter(bench, options->words[i], "", error);
+    }
+    return are_entered;
+}
+
+static bool show_progress(int games_played, int game_count)
+{
+    if (screen_is_capable(STDERR_FILENO)) {
+        fprintf(stderr, "%s%d of %d games; Ctrl-C stops", wipe_line, games_played, game_count);
+    }
+    return interrupt_signal() == 0;
+}
+
+static void print_results(const named_trial *bench, const cli_options *options)
+{
+    if (options->has[OPTION_CSV]) {
+        tables_print_csv(bench);
+    } else {
+        tables_print(bench);
+    }
+    if (isatty(STDERR_FILENO)) {
+        tables_print_times(bench);
+    }
+}
+
+command_outcome command_territory_bench(const cli_options *options, bonsai_error *error)
+{
+    named_trial bench = {
+        .trial = {.first_case = options->first_case,
+                  .case_count = options->last_case - options->first_case + 1,
+                  .threads = options->has[OPTION_THREADS] ? options->threads : options_core_count(),
+                  .pulse = show_progress}};
+    bool is_played = enter_all(&bench, options, error) && bonsai_trial_run(&bench.trial, error);
+    if (screen_is_capable(STDERR_FILENO)) {
+        fputs(wipe_line, stderr);
+    }
+    if (is_played) {
+        print_results(&bench, options);
+    }
+    bonsai_trial_free(&bench.trial);
+    return is_played ? COMMAND_DONE : COMMAND_FAILED;
+}

@@ -1,0 +1,64 @@
+/* bonsai territory bot */
+#include "contests/territory/bots/bot.h"
+#include "cli/commands.h"
+#include "cli/meter.h"
+#include "contests/territory/game.h"
+#include "contests/territory/protocol.h"
+#include "support/error.h"
+
+#include <errno.h>
+#include <string.h>
+
+static bool send_actions(const char *actions, bonsai_error *error)
+{
+    return (puts(actions) != EOF && fflush(stdout) == 0) ||
+           bonsai_fail(error, "cannot write to the referee: %s", strerror(errno));
+}
+
+static bool hear_answer(territory_reader *reader, territory_board *board, bonsai_error *error)
+{
+    /* Nothing depends on the last answer, so a referee may leave it out. */
+    if (!bonsai_territory_next_line(reader) && board->turn == TERRITORY_TURNS - 1) {
+        return true;
+    }
+    uint64_t seed = 0;
+    if (board->turn == 0 && bonsai_territory_read_number(reader->line, &seed)) {
+        return bonsai_territory_refuse_line(
+            reader, error,
+            "this is the seed of a case file, which a bot must not see; to play a case, write "
+            "`bonsai territory referee CASE -- bonsai territory bot`");
+    }
+    return bonsai_territory_follow_answer(reader, board, error);
+}
+
+static bool play(const territory_choice *choice, void *memory, bonsai_error *error)
+{
+    territory_reader reader = bonsai_territory_reader_of(stdin, "standard input");
+    territory_board board;
+    bool is_going = bonsai_territory_read_board(&reader, &board, error);
+    for (int turn = 0; is_going && turn < TERRITORY_TURNS; turn++) {
+        territory_plan plan = bonsai_territory_plan(&board);
+        choice->bot->decide(memory, choice->settings, &plan);
+        is_going = bonsai_territory_act(&board, plan.actions, error) &&
+                   send_actions(plan.actions, error) && interrupt_signal() == 0 &&
+                   hear_answer(&reader, &board, error);
+    }
+    return is_going;
+}
+
+command_outcome command_territory_bot(const cli_options *options, bonsai_error *error)
+{
+    if (options->word_count > 1) {
+        bonsai_refuse(error, "write `bonsai territory bot [BOT]`, with no space inside the BOT");
+        return COMMAND_FAILED;
+    }
+    territory_choice choice;
+    if (!bonsai_territory_choose(&choice, options->words[0], error) ||
+        !interrupt_ends_reading(error)) {
+        return COMMAND_FAILED;
+    }
+    void *memory = calloc(1, choice.bot->memory_size + 1);
+    bool is_played = memory != NULL ? play(&choice, memory, error) : bonsai_out_of_memory(error);
+    free(memory);
+    return is_played ? COMMAND_DONE : COMMAND_FAILED;
+}

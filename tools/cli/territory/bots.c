@@ -1,0 +1,35 @@
+/* bonsai territory bots */
+#include "cli/commands.h"
+#include "contests/territory/bots/bot.h"
+#include "support/text.h"
+#include "support/words.h"
+
+#include <stdio.h>
+
+static void print_setting(const territory_setting *setting)
+{
+    bonsai_words usual = {""};
+    bonsai_words range = {""};
+    bonsai_append(usual.text, sizeof usual.text, "%s=%d", setting->name, setting->usual);
+    bonsai_append(range.text, sizeof range.text, "%d %s %d", setting->least,
+                  setting->most == setting->least + 1 ? "or" : "to", setting->most);
+    printf("  %-13s %-10s %s\n", usual.text, range.text, setting->meaning);
+}
+
+command_outcome command_territory_bots(const cli_options *options, bonsai_error *error)
+{
+    if (options->word_count != 0) {
+        bonsai_refuse(error, "`bonsai territory bots` takes no arguments");
+        return COMMAND_FAILED;
+    }
+    for (const territory_bot *const *bot = bonsai_territory_bots; *bot != NULL; bot++) {
+        bool is_default = bot[1] == NULL;
+        printf("%s%s: %s\n", (*bot)->name, is_default ? " (the default)" : "", (*bot)->idea);
+        for (int i = 0; i < (*bot)->setting_count; i++) {
+            print_setting(&(*bot)->settings[i]);
+        }
+        printf("\n");
+    }
+    printf("To change settings, write a bot as NAME,SETTING=N,SETTING=N.\n");
+    return COMMAND_DONE;
+}

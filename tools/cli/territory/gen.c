@@ -1,0 +1,27 @@
+/* bonsai territory gen */
+#include "cli/commands.h"
+#include "contests/territory/protocol.h"
+#include "contests/territory/transcript.h"
+#include "support/error.h"
+
+#include <inttypes.h>
+
+command_outcome command_territory_gen(const cli_options *options, bonsai_error *error)
+{
+    uint64_t number = 0;
+    if (options->word_count != 1 || !bonsai_territory_read_number(options->words[0], &number)) {
+        bonsai_refuse(error,
+                      "write `bonsai territory gen NUMBER`, with a whole number from 0 to %" PRIu64,
+                      UINT64_MAX);
+        return COMMAND_FAILED;
+    }
+    territory_case start = bonsai_territory_generate(number);
+    bonsai_text text = {0};
+    bonsai_territory_write_case(&start, &text);
+    bool is_whole = !text.is_broken || bonsai_out_of_memory(error);
+    if (is_whole) {
+        fputs(bonsai_text_string(&text), stdout);
+    }
+    bonsai_text_free(&text);
+    return is_whole ? COMMAND_DONE : COMMAND_FAILED;
+}

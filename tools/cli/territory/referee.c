@@ -1,0 +1,77 @@
+/* bonsai territory referee */
+#include "contests/territory/referee.h"
+#include "cli/commands.h"
+#include "cli/meter.h"
+#include "common/json.h"
+#include "contests/territory/transcript.h"
+#include "support/error.h"
+#include "support/file.h"
+
+#include <stdio.h>
+
+static const double seconds_of_the_contest = 3;
+
+static bool save_transcript(const char *path, const territory_record *record, bonsai_error *error)
+{
+    bonsai_text text = {0};
+    bonsai_territory_write_transcript(record, &text);
+    bool is_saved = bonsai_file_write(path, &text, error);
+    bonsai_text_free(&text);
+    return is_saved;
+}
+
+static bool print_json(const territory_verdict *verdict, int turns, bonsai_error *error)
+{
+    static const char *const outcomes[] = {[TERRITORY_FINISHED] = "finished",
+                                           [TERRITORY_ILLEGAL] = "illegal",
+                                           [TERRITORY_ENDED_EARLY] = "early",
+                                           [TERRITORY_CRASHED] = "crash",
+                                           [TERRITORY_OUT_OF_TIME] = "timeout"};
+    return json_print_and_free(json_pack("{s:i, s:s, s:i, s:o}", "score", verdict->score, "outcome",
+                                         outcomes[verdict->outcome], "turns", turns, "message",
+                                         json_of_string(verdict->fault.message)),
+                               error);
+}
+
+/** The fault may quote any bytes that the program printed. */
+static bool print_words(const territory_verdict *verdict, bonsai_error *error)
+{
+    bonsai_text fault = {0};
+    bonsai_text_add_clean(&fault, verdict->fault.message);
+    bool is_whole = !fault.is_broken;
+    if (is_whole) {
+        printf("%s%sScore = %d\n", bonsai_text_string(&fault), fault.length > 0 ? "\n" : "",
+               verdict->score);
+    }
+    bonsai_text_free(&fault);
+    return is_whole || bonsai_out_of_memory(error);
+}
+
+command_outcome command_territory_referee(const cli_options *options, bonsai_error *error)
+{
+    if (options->word_count < 2) {
+        bonsai_refuse(error, "write `bonsai territory referee CASE -- PROGRAM [ARGUMENT...]`, with "
+                             "the number or the file of a case");
+        return COMMAND_FAILED;
+    }
+    const char *path = options->picture.path;
+    territory_case start;
+    if (!bonsai_territory_load_case(&start, options->words[0], error) ||
+        (path != NULL && !bonsai_file_can_write(path, error))) {
+        return COMMAND_FAILED;
+    }
+    territory_entrant entrant = {.arguments = (const char *const *)&options->words[1],
+                                 .seconds = options->has[OPTION_TIME] ? options->seconds
+                                                                      : seconds_of_the_contest,
+                                 .is_interrupted = interrupt_signal};
+    territory_record record;
+    territory_verdict verdict;
+    bonsai_territory_begin(&record, &start);
+    if (!bonsai_territory_referee(&record, &entrant, &verdict, error) || interrupt_signal() != 0 ||
+        (path != NULL && !save_transcript(path, &record, error)) ||
+        !(options->wants_json ? print_json(&verdict, record.game.board.turn, error)
+                              : print_words(&verdict, error))) {
+        return COMMAND_FAILED;
+    }
+    return verdict.outcome == TERRITORY_FINISHED ? COMMAND_DONE : COMMAND_NOT_PASSED;
+}
