@@ -1,0 +1,22 @@
+#include "contests/territory/pictures/ground.h"
+
+#include "contests/territory/flood.h"
+
+territory_ground bonsai_territory_ground(const territory_board *board)
+{
+    territory_ground ground;
+    for (territory_cell cell = 0; cell < TERRITORY_CELLS; cell++) {
+        ground.at[cell] = board->is_wall[cell] ? TERRITORY_WALLED : TERRITORY_SHUT_OFF;
+    }
+    for (int person = 0; person < board->people_count; person++) {
+        if (ground.at[board->people[person]] == TERRITORY_IN_REACH) {
+            continue;
+        }
+        territory_flood region;
+        bonsai_territory_flood(&region, board->is_wall, board->people[person]);
+        for (int i = 0; i < region.count; i++) {
+            ground.at[region.cells[i]] = TERRITORY_IN_REACH;
+        }
+    }
+    return ground;
+}

@@ -1,0 +1,172 @@
+#include "contests/territory/pictures/slide.h"
+
+#include "contests/territory/pictures/panel.h"
+#include "draw/slide/parts.h"
+
+#include <math.h>
+
+enum { LEFT = 170, TOP = 140, WIDTH = TERRITORY_SIDE * TERRITORY_SQUARE, PANEL_GAP = 80 };
+
+/** More than this many on one cell would be too small to tell apart. */
+enum { MOST_IN_A_CELL = 4 };
+
+/** The middle of a cell has whole coordinates, and its edges lie half a unit from there. */
+static bonsai_point point_at(double row, double column)
+{
+    return (bonsai_point){LEFT + (column - 0.5) * TERRITORY_SQUARE,
+                          TOP + (row - 0.5) * TERRITORY_SQUARE};
+}
+
+static bonsai_point middle_of(territory_cell cell)
+{
+    return point_at(territory_row(cell), territory_column(cell));
+}
+
+static void paint_ruling(bonsai_canvas *canvas)
+{
+    enum { NAMES_APART = 5 };
+    const bonsai_pen thin = {BONSAI_GREY, 1, false};
+    const bonsai_font font = {.size = BONSAI_SMALLEST_TEXT, .colour = BONSAI_SOFT_INK};
+    const double far_edge = TERRITORY_SIDE + 0.5;
+    for (int line = 1; line <= TERRITORY_SIDE; line++) {
+        bonsai_canvas_line(canvas, point_at(line - 0.5, 0.5), point_at(line - 0.5, far_edge), thin);
+        bonsai_canvas_line(canvas, point_at(0.5, line - 0.5), point_at(far_edge, line - 0.5), thin);
+        if (line == 1 || line % NAMES_APART == 0) {
+            bonsai_canvas_text(canvas, point_at(line, -0.4), bonsai_commas(line).text, font);
+            bonsai_canvas_text(canvas, point_at(-0.1, line), bonsai_commas(line).text, font);
+        }
+    }
+}
+
+/** Chooses round percentages, such that the likeliest cell has the strongest shade. */
+static void choose_floors(territory_scene *scene)
+{
+    static const double round_numbers[] = {50, 20, 10, 5, 2, 1, 0.5, 0.2, 0.1, 0.05, 0.02, 0.01};
+    double most = 0;
+    for (territory_cell cell = 0; cell < TERRITORY_CELLS; cell++) {
+        most = fmax(most, 100 * scene->chances.at[cell]);
+    }
+    /* Some cell has at least one chance in 900, so this stops by 0.1, with three numbers to go. */
+    const double *number = round_numbers;
+    while (*number > most) {
+        number++;
+    }
+    for (int shade = TERRITORY_SHADES - 1; shade > 0; shade--) {
+        scene->floors[shade] = *number++;
+    }
+}
+
+static void paint_ground(bonsai_canvas *canvas, const territory_scene *scene, territory_cell cell)
+{
+    double percentage = 100 * scene->chances.at[cell];
+    if (percentage > 0) {
+        int shade = TERRITORY_SHADES - 1;
+        while (scene->floors[shade] > percentage) {
+            shade--;
+        }
+        bonsai_territory_paint_shade(canvas, middle_of(cell), shade);
+    }
+    bonsai_territory_paint_ground(canvas, middle_of(cell), scene->ground.at[cell],
+                                  scene->slide->pet == NULL);
+}
+
+/** Those who share a cell shrink into its corners. */
+static territory_spot spot_in(territory_cell cell, int place, int count)
+{
+    static const bonsai_point corners[MOST_IN_A_CELL] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
+    static const double scales[MOST_IN_A_CELL + 1] = {0, 1, 0.66, 0.56, 0.56};
+    double side = scales[count] * TERRITORY_SQUARE;
+    double shift = 0.55 * (TERRITORY_SQUARE - side);
+    bonsai_point middle = middle_of(cell);
+    return (territory_spot){
+        {middle.x + shift * corners[place].x, middle.y + shift * corners[place].y}, side};
+}
+
+static void paint_occupants(bonsai_canvas *canvas, territory_scene *scene, territory_cell cell)
+{
+    const territory_board *board = scene->slide->board;
+    territory_kind kinds[TERRITORY_MAX_PETS];
+    int pets = 0;
+    for (int pet = 0; pet < board->pet_count; pet++) {
+        if (board->pets[pet].cell == cell) {
+            kinds[pets++] = board->pets[pet].kind;
+        }
+    }
+    int count = pets;
+    for (int person = 0; person < board->people_count; person++) {
+        count += board->people[person] == cell;
+    }
+    if (count > MOST_IN_A_CELL) {
+        bonsai_territory_paint_crowd(canvas, middle_of(cell), count);
+        scene->largest_crowd = count > scene->largest_crowd ? count : scene->largest_crowd;
+        return;
+    }
+    for (int place = 0; place < count; place++) {
+        if (place < pets) {
+            bonsai_territory_paint_pet(canvas, spot_in(cell, place, count), kinds[place],
+                                       scene->ground.at[cell] == TERRITORY_SHUT_OFF);
+        } else {
+            bonsai_territory_paint_person(canvas, spot_in(cell, place, count));
+        }
+    }
+}
+
+static void paint_board(bonsai_canvas *canvas, territory_scene *scene)
+{
+    bonsai_canvas_remark(canvas, "The ground");
+    paint_ruling(canvas);
+    for (territory_cell cell = 0; cell < TERRITORY_CELLS; cell++) {
+        if (territory_is_in_play(cell)) {
+            paint_ground(canvas, scene, cell);
+        }
+    }
+    bonsai_canvas_shape(
+        canvas, (bonsai_point){LEFT + WIDTH / 2.0, TOP + WIDTH / 2.0},
+        (bonsai_shape){BONSAI_BOX, WIDTH, WIDTH, BONSAI_NO_COLOUR, {BONSAI_INK, 2.5, false}});
+    bonsai_canvas_remark(canvas, "The pets and the people");
+    if (scene->slide->pet != NULL) {
+        bonsai_territory_paint_ring(canvas, middle_of(scene->slide->pet->cell));
+    }
+    for (territory_cell cell = 0; cell < TERRITORY_CELLS; cell++) {
+        paint_occupants(canvas, scene, cell);
+    }
+}
+
+static bonsai_label usual_title(const territory_slide *slide)
+{
+    bonsai_label title = {""};
+    bonsai_append(title.text, sizeof title.text, "%s", slide->name);
+    if (slide->pet != NULL) {
+        bonsai_append(title.text, sizeof title.text, ": where will the %s be in %s?",
+                      bonsai_territory_kind_name(slide->pet->kind),
+                      bonsai_plural(slide->ahead, "turn", "turns").text);
+    }
+    return title;
+}
+
+bool bonsai_territory_draw(const territory_slide *slide, bonsai_picture *picture,
+                           bonsai_error *error)
+{
+    territory_scene scene = {.slide = slide, .ground = bonsai_territory_ground(slide->board)};
+    if (slide->pet != NULL) {
+        if (!bonsai_territory_chances(&scene.chances, slide->board, slide->pet, slide->ahead,
+                                      error)) {
+            return false;
+        }
+        choose_floors(&scene);
+    }
+    bonsai_canvas canvas = bonsai_canvas_new(picture->theme);
+    bonsai_label usual = usual_title(slide);
+    const char *title = bonsai_title_of(picture, usual.text);
+    bonsai_write_title(&canvas, (bonsai_point){BONSAI_SLIDE_WIDTH / 2.0, BONSAI_TITLE_Y},
+                       picture->hides_title ? "" : title);
+    paint_board(&canvas, &scene);
+    bonsai_territory_write_panel(&canvas, (bonsai_point){LEFT + WIDTH + PANEL_GAP, TOP}, &scene);
+    if (picture->is_cropped) {
+        bonsai_canvas_crop(&canvas);
+    }
+    bool is_drawn =
+        bonsai_picture_save(picture, &(bonsai_pages){&canvas, 1, 1, title, NULL}, error);
+    bonsai_canvas_free(&canvas);
+    return is_drawn;
+}
