@@ -4,12 +4,10 @@
 #include "cli/territory/shown.h"
 #include "contests/territory/pictures/page.h"
 #include "support/error.h"
+#include "support/threads.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
-
-enum { STACK_BYTES = 8 << 20 };
 
 /** Each thread takes the next case that nobody has taken. */
 typedef struct {
@@ -37,24 +35,9 @@ static void *play_cases(void *shared)
     return NULL;
 }
 
-/** A thread that cannot be started only leaves more for the others. */
-static bool play_all(batch *work, int thread_count)
+static bool play_all(batch *work, int threads)
 {
-    pthread_t threads[TERRITORY_MAX_REPLAYS];
-    int started = 0;
-    pthread_attr_t roomy;
-    if (pthread_attr_init(&roomy) == 0) {
-        bool can_start = pthread_attr_setstacksize(&roomy, STACK_BYTES) == 0;
-        while (can_start && started + 1 < thread_count && started + 1 < work->count) {
-            can_start = pthread_create(&threads[started], &roomy, play_cases, work) == 0;
-            started += can_start;
-        }
-        pthread_attr_destroy(&roomy);
-    }
-    play_cases(work);
-    while (started > 0) {
-        pthread_join(threads[--started], NULL);
-    }
+    bonsai_on_threads(threads < work->count ? threads : work->count, play_cases, work);
     return !work->has_failed && interrupt_signal() == 0;
 }
 
