@@ -28,6 +28,8 @@ int main(void)
         {"lifter_generate", add_lifter_generate_tests},
         {"lifter_view", add_lifter_view_tests},
         {"sharing", add_sharing_tests},
+        {"territory", add_territory_tests},
+        {"referee", add_referee_tests},
         {"ladder", add_ladder_tests},
         {"draw", add_draw_tests},
         {"command", add_command_tests},

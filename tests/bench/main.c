@@ -78,7 +78,8 @@ int main(int argc, char *argv[])
         bench_part *run;
     } parts[] = {{"pictures", bench_pictures},   {"commands", bench_commands},
                  {"class", bench_class},         {"growth", bench_growth},
-                 {"rehearsal", bench_rehearsal}, {"stores", bench_stores}};
+                 {"rehearsal", bench_rehearsal}, {"stores", bench_stores},
+                 {"territory", bench_territory}};
     setvbuf(stdout, NULL, _IOLBF, 0);
     bool meets_targets = true;
     bool has_run = false;

@@ -3,11 +3,11 @@
 #include "cli/meter.h"
 #include "search/games/games.h"
 #include "support/error.h"
+#include "support/threads.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
-enum { GAMES_AT_ONCE = 1024, MAX_THREADS = 64, STACK_BYTES = 8 << 20 };
+enum { GAMES_AT_ONCE = 1024 };
 
 /** Some games of one pairing, which the threads take one by one. */
 typedef struct {
@@ -98,26 +98,6 @@ static void *play_games(void *context)
     return NULL;
 }
 
-/** A thread that cannot be started only leaves more for the others. */
-static void play_on_threads(batch *work)
-{
-    pthread_t helpers[MAX_THREADS];
-    pthread_attr_t attributes;
-    int started = 0;
-    if (pthread_attr_init(&attributes) == 0) {
-        while (started + 1 < work->match->threads && started < MAX_THREADS &&
-               pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
-               pthread_create(&helpers[started], &attributes, play_games, work) == 0) {
-            started++;
-        }
-        pthread_attr_destroy(&attributes);
-    }
-    play_games(work);
-    for (int i = 0; i < started; i++) {
-        pthread_join(helpers[i], NULL);
-    }
-}
-
 bool tournament_play(tournament *match, int max, int min, pairing_result *result,
                      bonsai_error *error)
 {
@@ -133,7 +113,7 @@ bool tournament_play(tournament *match, int max, int min, pairing_result *result
         int left = match->games - work.first_game;
         work.count = left < GAMES_AT_ONCE ? left : GAMES_AT_ONCE;
         work.next = 0;
-        play_on_threads(&work);
+        bonsai_on_threads(match->threads, play_games, &work);
 
         /* A sum of fractions depends on its order, so that is the order of the games. */
         for (int i = 0; i < work.count; i++) {
