@@ -27,6 +27,7 @@ int main(void)
         {"path", add_path_tests},
         {"lifter_generate", add_lifter_generate_tests},
         {"lifter_view", add_lifter_view_tests},
+        {"territory_view", add_territory_view_tests},
         {"sharing", add_sharing_tests},
         {"territory", add_territory_tests},
         {"referee", add_referee_tests},

@@ -31,6 +31,8 @@ cli_command command_territory_bot;
 cli_command command_territory_bots;
 cli_command command_territory_referee;
 cli_command command_territory_bench;
+cli_command command_territory_draw;
+cli_command command_territory_replay;
 cli_command command_check;
 cli_command command_grade;
 cli_command command_merge;

@@ -136,6 +136,19 @@ static const command commands[] = {
      "BOT [BOT...] [--cases 0-99] [--threads N] [--sweep SETTING=A,B,C] [--csv]",
      "Measures bots on many cases, and compares each with the first.",
      "rooms rooms,lure=0 --cases 0-19"},
+    {"territory draw",
+     command_territory_draw,
+     {OPTIONS_OF_A_SLIDE, OPTION_BOT, OPTION_TURN, OPTION_PET, OPTION_AHEAD},
+     "GAME [--bot BOT] [--turn T] [--pet P [--ahead N]] -o FILE\n"
+     "        [--title TEXT] [--no-title] [--crop] [--theme T]",
+     "Draws the board after a turn, and the chances of where one pet will be.",
+     "7 --turn 100 --pet 2 -o board.png"},
+    {"territory replay",
+     command_territory_replay,
+     {OPTION_OUTPUT, OPTION_BOT, OPTION_CASES, OPTION_THREADS},
+     "GAME|--cases FIRST-LAST [--bot BOT] [--threads N] -o FILE.html",
+     "Makes a page that plays one game, or many side by side.",
+     "--cases 0-99 -o games.html"},
     {"check",
      command_check,
      {OPTION_DIR, OPTION_SEED, OPTION_PICTURES, OPTION_JSON},
@@ -234,8 +247,9 @@ static void print_help(const command *only, const char *first_word)
     for (int i = 0; i < BONSAI_LENGTH(commands); i++) {
         const command *entry = &commands[i];
         if (is_family ? starts_with_word(entry, first_word) : only == NULL || only == entry) {
-            printf("bonsai %s %s\n    %s\n    Example: bonsai %s %s\n\n", entry->name, entry->usage,
-                   entry->purpose, entry->name, entry->example);
+            const char *space = entry->usage[0] != '\0' ? " " : "";
+            printf("bonsai %s%s%s\n    %s\n    Example: bonsai %s%s%s\n\n", entry->name, space,
+                   entry->usage, entry->purpose, entry->name, space, entry->example);
         }
     }
     if (only == NULL ? !is_family : strncmp(only->usage, "SPEC", 4) == 0) {
