@@ -1,4 +1,4 @@
-/* The bot works in rounds, each with a wider beam than the last. A round is one fresh try, and then
+/* The bot works in rounds, with an ever wider beam. A round is one fresh try, and then
  * repairs: tries that keep the beginning of the best route, and plan its end anew. */
 #include "contests/lifter/bot/expedition.h"
 
@@ -12,8 +12,24 @@ enum {
 typedef struct {
     bot_planner planner;
     lifter_mine start;
+    lifter_mine best; /**< At the end of the answer. In a large mine it stays at the start. */
     lifter_answer *answer;
 } bot;
+
+static bool is_large(const lifter_map *map)
+{
+    return bot_area(map) > BOT_MAX_WHOLE_AREA;
+}
+
+static void follow_answer(bot *self)
+{
+    bonsai_lifter_release(&self->best);
+    self->best = bonsai_bot_share(self->planner.effort, &self->start);
+    const char *command = bonsai_text_string(&self->answer->route);
+    for (; *command != '\0' && self->best.outcome == LIFTER_PLAYING; command++) {
+        bonsai_bot_advance(self->planner.effort, &self->best, *command);
+    }
+}
 
 /** Tells whether the answer got better. */
 static bool try_from(bot *self, int kept, bot_style style)
@@ -21,9 +37,13 @@ static bool try_from(bot *self, int kept, bot_style style)
     lifter_answer *answer = self->answer;
     int score = answer->score;
     self->planner.style = style;
+    self->planner.score_to_beat = score;
     self->planner.most_turns =
         answer->wins ? (int)answer->route.length - 1 : bot_area(self->start.map);
     bonsai_bot_expedition(&self->planner, &self->start, kept, answer);
+    if (answer->score > score && !is_large(self->start.map)) {
+        follow_answer(self);
+    }
     return answer->score > score;
 }
 
@@ -38,7 +58,7 @@ static bool repair(bot *self, int width)
 {
     enum { SHORTEST_END = 10 };
     bonsai_random *random = &self->planner.random;
-    bot_style style = bonsai_bot_random_style(random, self->start.map, width);
+    bot_style style = bonsai_bot_random_style(random, &self->best, width);
     int length = (int)self->answer->route.length;
     int kept = choose_cut(random, length, style.is_staged);
     if (!style.is_staged) { /* The shorter the end, the wider a beam the same work pays for. */
@@ -58,10 +78,10 @@ static bool repair(bot *self, int width)
  *  fault mostly lies early, and the work is better spent on fresh tries. */
 static int failures_allowed(const bot *self, int round)
 {
-    if (bot_area(self->start.map) > BOT_MAX_WHOLE_AREA) {
+    if (is_large(self->start.map)) {
         return 4;
     }
-    return self->answer->wins ? 2 : round % 4 == 3;
+    return self->answer->wins ? 2 : round % 2;
 }
 
 static void repair_while_it_helps(bot *self, int round, int width)
@@ -72,18 +92,24 @@ static void repair_while_it_helps(bot *self, int round, int width)
     }
 }
 
+/** Widens slowly: many narrow tries find a win sooner than a few wide ones. */
+static int widened(int width, int round)
+{
+    return width + width / 12 + (round % 4 == 0);
+}
+
 static void play_rounds(bot *self)
 {
     bot_planner *planner = &self->planner;
     try_from(self, 0, bonsai_bot_greedy_style());
     int rounds_with_room = 0;
-    for (int round = 0, width = 2; width <= MAX_WIDTH; round++, width += 1 + width / 12) {
+    for (int round = 0, width = 2; width <= MAX_WIDTH; round++, width = widened(width, round)) {
         repair_while_it_helps(self, round, width);
         if (planner->effort->is_stopped || rounds_with_room == ROUNDS_WITH_ROOM) {
             return;
         }
         planner->has_left_out = false;
-        try_from(self, 0, bonsai_bot_random_style(&planner->random, self->start.map, width));
+        try_from(self, 0, bonsai_bot_random_style(&planner->random, &self->best, width));
         rounds_with_room += !planner->has_left_out;
     }
 }
@@ -100,15 +126,16 @@ bool bonsai_lifter_bot(const lifter_map *map, lifter_limits limits, lifter_answe
     self->answer = answer;
     self->planner.effort = &effort;
     self->planner.random = bonsai_random_seeded(0);
-    const grid_store *store =
-        bot_area(map) <= BOT_MAX_WHOLE_AREA ? &bonsai_grid_by_copy : &bonsai_grid_by_quadtree;
+    const grid_store *store = is_large(map) ? &bonsai_grid_by_quadtree : &bonsai_grid_by_copy;
     if (bot_require(&effort, bonsai_lifter_start(&self->start, map, store, error))) {
+        self->best = bonsai_bot_share(&effort, &self->start);
         play_rounds(self);
         bonsai_text_add_bytes(&answer->route, "A", answer->wins ? 0 : 1);
         bot_require(&effort, !answer->route.is_broken);
     }
     bonsai_text_free(&self->planner.richest.commands);
     bonsai_text_free(&self->planner.onward.commands);
+    bonsai_lifter_release(&self->best);
     bonsai_lifter_release(&self->start);
     free(self);
     return !effort.has_failed;

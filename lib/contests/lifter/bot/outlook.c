@@ -118,14 +118,21 @@ static int steps_to_lure(const bot_survey *survey, grid_cell lure)
     return OUT_OF_REACH;
 }
 
-static double points_in_sight(bot_survey *survey, const bot_style *style)
+static void add_points_in_sight(bot_outlook *outlook, bot_survey *survey, const bot_style *style)
 {
+    const lifter_mine *mine = survey->mine;
     stock found = take_stock(survey);
     int obstacles = found.obstacles + found.tour.boulders + found.tour.beards;
-    return (LAMBDA_POINTS - style->haste) * found.lambdas + hope_of_winning(survey->mine, &found) +
-           worth_of_razors(survey, found.tour.beards, style) -
-           style->travel * steps_ahead(&found) / 2.0 - style->caution * obstacles -
-           style->dread * found.threat - style->pull * steps_to_lure(survey, style->lure);
+    outlook->promise +=
+        (LAMBDA_POINTS - style->haste) * found.lambdas + hope_of_winning(mine, &found) +
+        worth_of_razors(survey, found.tour.beards, style) -
+        style->travel * steps_ahead(&found) / 2.0 - style->caution * obstacles -
+        style->dread * found.threat - style->pull * steps_to_lure(survey, style->lure);
+
+    int total = mine->map->lambda_count;
+    bool can_win = found.lift != NULL && mine->lambdas + found.lambdas == total;
+    outlook->ceiling +=
+        LAMBDA_POINTS * found.lambdas + (can_win ? WIN_POINTS * total : 0) - found.tour.steps;
 }
 
 /** A robot that is not shut in may hope for everything. */
@@ -170,14 +177,17 @@ static uint64_t fingerprint_of(const bot_survey *survey, const lifter_mine *mine
 bot_outlook bonsai_bot_outlook(bot_survey *survey, const lifter_mine *mine, const bot_style *style)
 {
     lifter_mine later = settled(survey->effort, mine);
-    bot_outlook outlook = {.promise = bonsai_lifter_score(mine)};
+    bot_outlook outlook = {.promise = bonsai_lifter_score(mine),
+                           .ceiling = bonsai_lifter_score(mine)};
     if (later.outcome == LIFTER_PLAYING) {
         bonsai_bot_survey(survey, &later, style->is_staged ? NEAR_SIGHT : BOT_MAX_SIGHT);
         outlook.fingerprint = fingerprint_of(survey, mine);
-        if (mine->wet_turns == 0 || can_surface(survey)) {
-            outlook.has_way_on = !survey->is_whole;
-            outlook.promise += survey->is_whole ? points_in_sight(survey, style)
-                                                : points_out_of_sight(survey, style);
+        bool can_breathe = mine->wet_turns == 0 || can_surface(survey);
+        outlook.has_way_on = can_breathe && !survey->is_whole;
+        if (outlook.has_way_on) {
+            outlook.promise += points_out_of_sight(survey, style);
+        } else if (can_breathe) {
+            add_points_in_sight(&outlook, survey, style);
         }
     }
     bonsai_lifter_release(&later);

@@ -8,6 +8,7 @@
 
 typedef struct {
     double promise;
+    double ceiling;       /**< The score if the robot gets all that is in sight. */
     bool has_way_on;      /**< The robot is not drowning, and can go further than it can see. */
     uint64_t fingerprint; /**< Mines that share it are as good as equal, but for their turns. */
 } bot_outlook;

@@ -9,6 +9,7 @@
 enum {
     STAGE_ERRANDS = 24,
     PATIENCE = 10, /**< The most errands in a row that collect nothing. */
+    HOPELESS_LEVELS = 4,
     CROWD_BITS = 10,
     MAX_BYTES = 256 << 20,
 };
@@ -26,7 +27,8 @@ typedef struct {
     bot_survey survey;
     level_count searched;
     level_count crowds[1 << CROWD_BITS];
-    long long bytes; /**< That the living plans hold, roughly. */
+    int hopeful_level; /**< The last at which a plan could still beat the answer. */
+    long long bytes;   /**< That the living plans hold, roughly. */
 } planning;
 
 typedef struct {
@@ -100,10 +102,22 @@ static void note_searched(const plan *here)
     bot_planner *planner = here->work->planner;
     planner->has_left_out |= count_in(&here->work->searched, here) + 1 == planner->style.width ||
                              here->work->bytes > MAX_BYTES;
+    if (here->outlook.ceiling > planner->score_to_beat) {
+        here->work->hopeful_level = here->errands;
+    }
     bot_habit *habit = habit_of(here);
     if (!planner->style.is_staged && habit->last_search != planner->search) {
         *habit = (bot_habit){habit->searches + 1, planner->search};
     }
+}
+
+/** A survey can be too gloomy, so the search is given up only when hope has been lost for a while.
+ */
+static bool is_hopeless(const plan *here)
+{
+    const planning *work = here->work;
+    return !work->planner->style.is_staged && work->hopeful_level > 0 &&
+           here->errands > work->hopeful_level + HOPELESS_LEVELS;
 }
 
 static bool is_of_use(const plan *here, const lifter_mine *after)
@@ -121,7 +135,7 @@ static void offer_errands(const void *state, bonsai_offer *offer)
     const plan *here = state;
     planning *work = here->work;
     note_searched(here);
-    if (work->planner->effort->is_stopped || work->bytes > MAX_BYTES) {
+    if (work->planner->effort->is_stopped || work->bytes > MAX_BYTES || is_hopeless(here)) {
         return;
     }
     bot_style style = work->planner->style;

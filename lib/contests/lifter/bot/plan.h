@@ -25,7 +25,8 @@ typedef struct {
     bot_style style;
     bonsai_random random;
     int most_turns; /**< No longer route is of use. */
-    int search;     /**< Its number. */
+    int score_to_beat;
+    int search; /**< Its number. */
     bot_habit habits[1 << BOT_HABIT_BITS];
 
     bot_proposal richest; /**< By its score, if the robot aborts there or has won. */

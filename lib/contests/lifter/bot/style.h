@@ -3,7 +3,7 @@
 #ifndef BONSAI_CONTESTS_LIFTER_BOT_STYLE_H
 #define BONSAI_CONTESTS_LIFTER_BOT_STYLE_H
 
-#include "contests/lifter/map.h"
+#include "contests/lifter/mine.h"
 
 #include <bonsai/random.h>
 
@@ -34,6 +34,7 @@ typedef struct {
 /** The quickest style, for a first answer. */
 bot_style bonsai_bot_greedy_style(void);
 
-bot_style bonsai_bot_random_style(bonsai_random *random, const lifter_map *map, int width);
+/** `best` is the mine at the end of the best route so far. */
+bot_style bonsai_bot_random_style(bonsai_random *random, const lifter_mine *best, int width);
 
 #endif

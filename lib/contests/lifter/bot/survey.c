@@ -60,7 +60,7 @@ static void meet(bot_survey *survey, bot_spot spot)
 {
     char letter = spot.letter;
     take_print(survey, spot.cell, letter);
-    survey->razors += letter == LIFTER_RAZOR && survey->razors < INT_MAX;
+    survey->razors += letter == LIFTER_RAZOR;
     if (bot_is_open(letter) || lifter_is_same(spot.cell, survey->mine->map->lift)) {
         reach(survey, spot);
     } else if (lifter_is_trampoline(letter)) {
