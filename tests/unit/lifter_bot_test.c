@@ -28,7 +28,7 @@ static lifter_mine checked_ending(const lifter_map *map, long long nodes)
     ck_assert_int_eq(bonsai_lifter_score(&mine), answer.score);
     ck_assert_int_eq(mine.outcome, answer.wins ? LIFTER_WON : LIFTER_ABORTED);
     ck_assert_int_eq((int)answer.route.length, mine.turns + !answer.wins);
-    ck_assert_int_le((int)answer.route.length, map->width * map->height);
+    ck_assert_uint_le(answer.route.length, (size_t)map->width * (size_t)map->height);
     bonsai_text_free(&answer.route);
     bonsai_lifter_release(&mine);
     return mine;

@@ -27,7 +27,7 @@ double bot_seconds(const cli_options *options, double usual)
 /** Checking the last plan and freeing take time too: more after a wide search or on a large map. */
 static double seconds_to_search(double limit, const lifter_map *map)
 {
-    double winding_up = 0.04 + fmin(0.02 * limit, 0.5) + 1e-7 * map->width * map->height;
+    double winding_up = 0.04 + fmin(0.02 * limit, 0.5) + 5e-8 * map->width * map->height;
     return fmax(limit - winding_up, limit / 2);
 }
 
