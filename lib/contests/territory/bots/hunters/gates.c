@@ -1,0 +1,159 @@
+/* Catching dogs and cats in the gates. */
+#include "contests/territory/bots/hunters/hunters.h"
+
+static bool is_open(hunters_memory *bot, int gate)
+{
+    for (int row = HUNTERS_UPPER_POST; row <= HUNTERS_LOWER_POST; row++) {
+        if (hunters_from_home(bot, territory_cell_at(row, hunters_column_of(gate))) ==
+            TERRITORY_FAR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool bonsai_hunters_have_gate(hunters_memory *bot)
+{
+    for (int gate = 0; gate < bot->gate_count; gate++) {
+        if (is_open(bot, gate)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/** Gives someone who can build a door in this turn, or HUNTERS_NONE. */
+static int keeper_of(const territory_plan *plan, territory_cell door)
+{
+    for (int person = 0; person < plan->now->people_count; person++) {
+        if (!territory_has_decided(plan, person) &&
+            territory_apart(plan->now->people[person], door) == 1 &&
+            bonsai_territory_may_build(plan, door)) {
+            return person;
+        }
+    }
+    return HUNTERS_NONE;
+}
+
+void bonsai_hunters_shut_gates(hunters_memory *bot, territory_plan *plan)
+{
+    for (int gate = 0; gate < bot->gate_count; gate++) {
+        territory_cell upper = territory_cell_at(HUNTERS_UPPER_DOOR, hunters_column_of(gate));
+        territory_cell lower = territory_cell_at(HUNTERS_LOWER_DOOR, hunters_column_of(gate));
+        int above = keeper_of(plan, upper);
+        int below = keeper_of(plan, lower);
+        if (above == HUNTERS_NONE || below == HUNTERS_NONE) {
+            continue;
+        }
+        hunters_cut cut = bonsai_hunters_cut(plan, upper, lower);
+        if (cut.pets > 0 && bonsai_hunters_can_afford(bot, plan, cut)) {
+            bonsai_territory_build(plan, above, upper);
+            bonsai_territory_build(plan, below, lower);
+        }
+    }
+}
+
+static territory_cell post_of(int gate, bool is_above)
+{
+    return territory_cell_at(is_above ? HUNTERS_UPPER_POST : HUNTERS_LOWER_POST,
+                             hunters_column_of(gate));
+}
+
+static int walk_to(hunters_memory *bot, const territory_board *board, territory_cell cell)
+{
+    int person = bonsai_hunters_nearest(bot, board, cell);
+    return person == HUNTERS_NONE ? TERRITORY_FAR
+                                  : territory_distance(&bot->atlas, board->people[person], cell);
+}
+
+static int nearest_runner(hunters_memory *bot, const territory_board *board, int gate)
+{
+    const territory_flood *inside =
+        territory_from(&bot->atlas, territory_cell_at(HUNTERS_MIDDLE, hunters_column_of(gate)));
+    int least = TERRITORY_FAR;
+    for (const territory_pet *pet = board->pets; pet < board->pets + board->pet_count; pet++) {
+        if (hunters_is_runner(pet) && inside->distance[pet->cell] < least) {
+            least = inside->distance[pet->cell];
+        }
+    }
+    return least;
+}
+
+/** The best gate is near a dog or a cat, and not far from the people. */
+static int best_gate(hunters_memory *bot, const territory_board *board)
+{
+    int best = HUNTERS_NONE;
+    int least = TERRITORY_FAR;
+    for (int gate = 0; gate < bot->gate_count; gate++) {
+        if (!is_open(bot, gate)) {
+            continue;
+        }
+        int cost = bot->settings[HUNTERS_FOLLOW] * nearest_runner(bot, board, gate) +
+                   walk_to(bot, board, post_of(gate, true)) +
+                   walk_to(bot, board, post_of(gate, false));
+        if (cost < least) {
+            best = gate;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+static void send(hunters_memory *bot, territory_plan *plan, int person, territory_cell cell)
+{
+    bot->is_busy[person] = true;
+    territory_go(plan, person, &bot->atlas, cell);
+}
+
+static bool send_nearest(hunters_memory *bot, territory_plan *plan, territory_cell cell)
+{
+    int person = bonsai_hunters_nearest(bot, plan->now, cell);
+    if (person != HUNTERS_NONE) {
+        send(bot, plan, person, cell);
+    }
+    return person != HUNTERS_NONE;
+}
+
+int bonsai_hunters_keep_gate(hunters_memory *bot, territory_plan *plan)
+{
+    int gate = best_gate(bot, plan->now);
+    if (gate != HUNTERS_NONE) {
+        send_nearest(bot, plan, post_of(gate, true));
+        send_nearest(bot, plan, post_of(gate, false));
+    }
+    return gate;
+}
+
+/** A dog that has reached a person blocks the cells around, so a lurer keeps clear of the door. */
+static territory_cell wait_away(hunters_memory *bot, int gate, bool is_above)
+{
+    int outward = is_above ? -TERRITORY_STRIDE : TERRITORY_STRIDE;
+    territory_cell cell = post_of(gate, is_above);
+    for (int step = 0; step < bot->settings[HUNTERS_AWAY] && !bot->atlas.is_wall[cell + outward];
+         step++) {
+        cell += outward;
+    }
+    return cell;
+}
+
+/** A dog picks its next person at random, so it crosses most often when the sides are even. */
+static void split_evenly(hunters_memory *bot, territory_plan *plan, int gate)
+{
+    bool is_above = true;
+    while (send_nearest(bot, plan, wait_away(bot, gate, is_above))) {
+        is_above = !is_above;
+    }
+}
+
+void bonsai_hunters_lure(hunters_memory *bot, territory_plan *plan, int gate)
+{
+    if (bot->settings[HUNTERS_SPLIT]) {
+        split_evenly(bot, plan, gate);
+    }
+    for (int person = 0; person < plan->now->people_count; person++) {
+        if (!bot->is_busy[person]) {
+            bool is_above = territory_row(plan->now->people[person]) <= HUNTERS_MIDDLE;
+            send(bot, plan, person, wait_away(bot, gate, is_above));
+        }
+    }
+}

@@ -1,0 +1,148 @@
+#include "contests/territory/bots/hunters/hunters.h"
+
+#include "contests/territory/bots/ladder.h"
+
+#include <string.h>
+
+static const territory_setting settings_of_hunters[HUNTERS_SETTINGS_OF_GATES] = {
+    [HUNTERS_STAY] = {"stay", 1, 0, 1, "stay with one pet until it is caught"},
+    [HUNTERS_SPREAD] = {"spread", 1, 0, 1, "give each person a different pet"},
+    [HUNTERS_FURTHEST] =
+        {"furthest", 1, 0, 100,
+         "prefer pets far from home: what a step of that is worth, in quarter steps of walking"},
+    [HUNTERS_CORNERS] = {"corners", 0, 0, 1, "all hunt together, from the far corners inward"},
+    [HUNTERS_CATS_LAST] = {"cats-last", 1, 0, 1, "chase no cat while another pet is loose"},
+    [HUNTERS_REACH] = {"reach", 3, 2, 6,
+                       "the most steps between a pet and a wall that is meant for it"},
+    [HUNTERS_CLOSE] = {"close", 1, 0, 1, "whoever can shut any pet in with one wall does so"},
+    [HUNTERS_LARGEST] = {"largest", 29, 1, 900,
+                         "the most cells that a wall may cut off, for each pet in them"},
+    [HUNTERS_RELENT] = {"relent", 60, 0, TERRITORY_TURNS,
+                        "in so many last turns, allow more cells with each turn"},
+    [HUNTERS_FINAL] = {"final", 16, 0, TERRITORY_TURNS,
+                       "in so many last turns, build any wall that raises the score"},
+    [HUNTERS_PARITY] = {"parity", 1, 0, 1,
+                        "keep to the colour of cell from which the pet can be walled"},
+    [HUNTERS_PATHS] = {"paths", 1, 0, 1, "hunt as `paths` does, and not as `chase`"},
+    [HUNTERS_GATES] = {"gates", 8, 1, HUNTERS_MAX_GATES, "how many the wall has"},
+    [HUNTERS_CAP] = {"cap", 0, 0, 1, "build no more gates than there are dogs and cats"},
+    [HUNTERS_NEAREST] = {"nearest", 1, 0, 1, "the people who are nearest build the wall"},
+    [HUNTERS_EARLY] = {"early", 1, 0, 1, "two people keep the gates while the others still hunt"},
+    [HUNTERS_FOLLOW] = {"follow", 4, 0, 50,
+                        "the steps that keepers will take to be one nearer to a dog or a cat"},
+    [HUNTERS_SPLIT] = {"split", 1, 0, 1, "to lure dogs, split evenly above and below the wall"},
+    [HUNTERS_AWAY] = {"away", 3, 0, 10, "how far behind the keepers the lurers wait"},
+    [HUNTERS_LANES] = {"lanes", 1, 0, 1, "hunters build nothing in the keepers' way"},
+};
+
+int bonsai_hunters_nearest(hunters_memory *bot, const territory_board *board, territory_cell cell)
+{
+    int nearest = HUNTERS_NONE;
+    int least = TERRITORY_FAR;
+    for (int person = 0; person < board->people_count; person++) {
+        int distance = territory_distance(&bot->atlas, board->people[person], cell);
+        if (!bot->is_busy[person] && distance < least) {
+            nearest = person;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+static void begin(hunters_memory *bot, const territory_board *board)
+{
+    bot->has_begun = true;
+    for (int person = 0; person < board->people_count; person++) {
+        bot->targets[person] = HUNTERS_NONE;
+    }
+    if (bot->settings[HUNTERS_GATES] > 0) {
+        bonsai_hunters_lay_out(bot, board);
+    }
+}
+
+static void look_around(hunters_memory *bot, const territory_board *board)
+{
+    bonsai_territory_atlas_update(&bot->atlas, board);
+    memset(bot->is_busy, 0, sizeof bot->is_busy);
+    memset(bot->loose, 0, sizeof bot->loose);
+    for (int pet = 0; pet < board->pet_count; pet++) {
+        bot->loose[board->pets[pet].kind] += hunters_is_loose(bot, &board->pets[pet]);
+    }
+    bot->relies_on_gates = hunters_has_runners(bot) && bonsai_hunters_have_gate(bot);
+}
+
+static void take_turn(hunters_memory *bot, territory_plan *plan)
+{
+    const territory_board *board = plan->now;
+    if (!bot->has_begun) {
+        begin(bot, board);
+    }
+    look_around(bot, board);
+    if (!hunters_has_wanderers(bot) && !hunters_has_runners(bot)) {
+        return;
+    }
+    bonsai_hunters_shut_gates(bot, plan);
+    bonsai_hunters_close(bot, plan);
+    bool has_wall = bonsai_hunters_build(bot, plan);
+    bool is_time = bot->settings[HUNTERS_EARLY] || !hunters_has_wanderers(bot);
+    int gate = has_wall && is_time ? bonsai_hunters_keep_gate(bot, plan) : HUNTERS_NONE;
+    bonsai_hunters_choose_targets(bot, board);
+    for (int person = 0; person < board->people_count; person++) {
+        if (bot->targets[person] != HUNTERS_NONE) {
+            bonsai_hunters_hunt(bot, plan, person);
+        }
+    }
+    if (gate != HUNTERS_NONE) {
+        bonsai_hunters_lure(bot, plan, gate);
+    }
+}
+
+/** A rung leaves the settings that it lacks at zero. */
+static void decide_as_chase(void *memory, const int settings[], territory_plan *plan)
+{
+    hunters_memory *bot = memory;
+    memcpy(bot->settings, settings, HUNTERS_SETTINGS_OF_CHASE * sizeof settings[0]);
+    take_turn(bot, plan);
+}
+
+static void decide_as_paths(void *memory, const int settings[], territory_plan *plan)
+{
+    hunters_memory *bot = memory;
+    memcpy(bot->settings, settings, HUNTERS_SETTINGS_OF_PATHS * sizeof settings[0]);
+    bot->settings[HUNTERS_PATHS] = true;
+    take_turn(bot, plan);
+}
+
+static void decide_as_gates(void *memory, const int settings[], territory_plan *plan)
+{
+    hunters_memory *bot = memory;
+    memcpy(bot->settings, settings, sizeof bot->settings);
+    take_turn(bot, plan);
+}
+
+const territory_bot bonsai_territory_chase = {
+    .name = "chase",
+    .idea = "chase a pet, and build walls near it",
+    .settings = settings_of_hunters,
+    .setting_count = HUNTERS_SETTINGS_OF_CHASE,
+    .memory_size = sizeof(hunters_memory),
+    .decide = decide_as_chase,
+};
+
+const territory_bot bonsai_territory_paths = {
+    .name = "paths",
+    .idea = "wall a pet's shortest path to home, two steps ahead of it",
+    .settings = settings_of_hunters,
+    .setting_count = HUNTERS_SETTINGS_OF_PATHS,
+    .memory_size = sizeof(hunters_memory),
+    .decide = decide_as_paths,
+};
+
+const territory_bot bonsai_territory_gates = {
+    .name = "gates",
+    .idea = "halve the board, and shut dogs and cats into the corridors between the halves",
+    .settings = settings_of_hunters,
+    .setting_count = HUNTERS_SETTINGS_OF_GATES,
+    .memory_size = sizeof(hunters_memory),
+    .decide = decide_as_gates,
+};
