@@ -30,6 +30,7 @@ int main(void)
         {"territory_view", add_territory_view_tests},
         {"sharing", add_sharing_tests},
         {"territory", add_territory_tests},
+        {"territory_bots", add_territory_bots_tests},
         {"referee", add_referee_tests},
         {"ladder", add_ladder_tests},
         {"draw", add_draw_tests},
