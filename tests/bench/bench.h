@@ -23,7 +23,7 @@ void print_command(const char *const arguments[]);
 /** Each part prints its figures, and tells whether they meet their targets. */
 typedef bool bench_part(void);
 
-bench_part bench_pictures, bench_commands, bench_class, bench_growth, bench_rehearsal, bench_stores,
-    bench_territory;
+bench_part bench_pictures, bench_commands, bench_class, bench_growth, bench_rehearsal, bench_lifter,
+    bench_stores, bench_territory;
 
 #endif

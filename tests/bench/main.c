@@ -76,10 +76,10 @@ int main(int argc, char *argv[])
     static const struct {
         const char *name;
         bench_part *run;
-    } parts[] = {{"pictures", bench_pictures},   {"commands", bench_commands},
-                 {"class", bench_class},         {"growth", bench_growth},
-                 {"rehearsal", bench_rehearsal}, {"stores", bench_stores},
-                 {"territory", bench_territory}};
+    } parts[] = {{"pictures", bench_pictures}, {"commands", bench_commands},
+                 {"lifter", bench_lifter},     {"class", bench_class},
+                 {"growth", bench_growth},     {"rehearsal", bench_rehearsal},
+                 {"stores", bench_stores},     {"territory", bench_territory}};
     setvbuf(stdout, NULL, _IOLBF, 0);
     bool meets_targets = true;
     bool has_run = false;

@@ -7,6 +7,7 @@
 
 typedef enum {
     COMMAND_DONE,
+    COMMAND_DONE_EVEN_IF_INTERRUPTED, /**< A signal only asked for the result so far. */
     COMMAND_NOT_PASSED,
     COMMAND_FAILED, /**< The error says why. */
 } command_outcome;
@@ -26,6 +27,8 @@ cli_command command_lifter_share;
 cli_command command_lifter_play;
 cli_command command_lifter_replay;
 cli_command command_lifter_gen;
+cli_command command_lifter_bot;
+cli_command command_lifter_bench;
 cli_command command_territory_gen;
 cli_command command_territory_bot;
 cli_command command_territory_bots;

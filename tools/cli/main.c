@@ -99,6 +99,19 @@ static const command commands[] = {
      "WIDTHxHEIGHT [flooding] [trampolines] [beards] [horocks] [all] [--seed S]",
      "Prints a random mine.",
      "30x12 beards --seed 7"},
+    {"lifter bot",
+     command_lifter_bot,
+     {OPTION_TIME, OPTION_NODES},
+     "[--time SECONDS] [--nodes N] < MAP",
+     "Prints the best route that it finds in 10 seconds, or until Ctrl-C.",
+     "--time 1 < examples/mine.map"},
+    {"lifter bench",
+     command_lifter_bench,
+     {OPTION_TIME, OPTION_NODES, OPTION_THREADS, OPTION_OUTPUT, OPTION_AGAINST},
+     "FOLDER [--time SECONDS] [--nodes N] [--threads N]\n"
+     "        [-o RUN.json] [--against RUN.json]",
+     "Scores the bot on each map of a folder, and shows which got worse.",
+     "examples/mines --nodes 30000"},
     {"lifter share",
      command_lifter_share,
      {OPTIONS_OF_A_SLIDE, OPTION_STORE},
@@ -293,7 +306,7 @@ int main(int argc, char *argv[])
 {
     bonsai_error error = {0};
     command_outcome outcome = dispatch(argc, argv, &error);
-    if (interrupt_signal() != 0) {
+    if (interrupt_signal() != 0 && outcome != COMMAND_DONE_EVEN_IF_INTERRUPTED) {
         fprintf(stderr, "bonsai: interrupted\n");
         return EXIT_BY_SIGNAL + interrupt_signal();
     }
@@ -305,5 +318,5 @@ int main(int argc, char *argv[])
         fprintf(stderr, "bonsai: %s\n", error.message);
         return error.is_bad_input ? EXIT_BAD_INPUT : EXIT_FAILED;
     }
-    return outcome == COMMAND_DONE ? EXIT_DONE : EXIT_NOT_PASSED;
+    return outcome == COMMAND_NOT_PASSED ? EXIT_NOT_PASSED : EXIT_DONE;
 }

@@ -4,16 +4,14 @@
 #include "cli/lifter/scores.h"
 #include "support/error.h"
 #include "support/file.h"
+#include "support/threads.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-enum { MAX_THREADS = 64, STACK_BYTES = 8 << 20 };
 
 static const double usual_seconds = 2;
 
@@ -82,26 +80,6 @@ static void *solve_maps(void *context)
     return NULL;
 }
 
-/** Each map gets one thread. One that cannot be started only leaves more for the others. */
-static void solve_on_threads(benchmark *work)
-{
-    pthread_t others[MAX_THREADS];
-    pthread_attr_t attributes;
-    int started = 0;
-    if (pthread_attr_init(&attributes) == 0) {
-        while (started + 1 < work->options->threads && started < MAX_THREADS &&
-               pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
-               pthread_create(&others[started], &attributes, solve_maps, work) == 0) {
-            started++;
-        }
-        pthread_attr_destroy(&attributes);
-    }
-    solve_maps(work);
-    while (started > 0) {
-        pthread_join(others[--started], NULL);
-    }
-}
-
 static bool collect(const benchmark *work, json_t *run, bonsai_error *error)
 {
     for (int i = 0; i < work->count; i++) {
@@ -119,7 +97,7 @@ static bool collect(const benchmark *work, json_t *run, bonsai_error *error)
 static bool run_benchmark(benchmark *work, const json_t *earlier, bonsai_error *error)
 {
     const cli_options *options = work->options;
-    solve_on_threads(work);
+    bonsai_on_threads(work->options->threads, solve_maps, work);
     json_t *run = scores_new(bot_seconds(options, usual_seconds), options->nodes);
     bool is_done = interrupt_signal() == 0 && collect(work, run, error);
     if (is_done) {

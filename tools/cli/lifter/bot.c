@@ -101,5 +101,5 @@ command_outcome command_lifter_bot(const cli_options *options, bonsai_error *err
     bonsai_text_free(&answer.route);
     bonsai_lifter_map_free(&map);
     bonsai_text_free(&text);
-    return is_done ? COMMAND_DONE : COMMAND_FAILED;
+    return is_done ? COMMAND_DONE_EVEN_IF_INTERRUPTED : COMMAND_FAILED;
 }
