@@ -146,11 +146,12 @@ static bool leaves_no_hope(const bonsai_tree_node *node, bonsai_walk *walk, void
             bonsai_route route = bonsai_moves_so_far(walk);
             route.moves[route.length++] = moves[i];
             bonsai_blame_path(work->run, &route);
-            return bonsai_refuse(finding, "it never went on from %s to %s, though %s through there",
-                                 bonsai_cell_name(here).text, bonsai_cell_name(next).text,
-                                 work->best < MAZE_NO_WAY
-                                     ? "a shorter route than any it saw might lead"
-                                     : "a way out might lead");
+            return bonsai_refuse(
+                finding, "after %s it never went on from %s to %s, though %s through there",
+                bonsai_position_words(walk).text, bonsai_cell_name(here).text,
+                bonsai_cell_name(next).text,
+                work->best < MAZE_NO_WAY ? "a shorter route than any it saw might lead"
+                                         : "a way out might lead");
         }
     }
     return true;

@@ -13,6 +13,7 @@ static void add_instances(bonsai_instances *instances, bonsai_random *random)
         bonsai_add_instance(instances, "width%d=mine:%d,%dx%d,%d", 1 + i % 3 + i / 12, 1 + i / 3,
                             6 + i / 9, 5 + i / 18, bonsai_random_below(random, 10000));
     }
+    bonsai_add_instance(instances, "width2=mine:4,30x20,4"); /* No lambda is within reach. */
     bonsai_add_instance(instances, "width%d=mine:16,9x7,%d", MAX_WIDTH,
                         bonsai_random_below(random, 10000));
 }

@@ -13,7 +13,7 @@ static bonsai_words name_answer(double answer)
                                    : (bonsai_words){"a square off the board"};
 }
 
-static bool walls_a_shortest_route(const bonsai_run *run, bonsai_error *finding)
+static bool is_right_wall(const bonsai_run *run, bonsai_error *finding)
 {
     const bonsai_maze *maze = run->tree->start;
     maze_steps from_pet = maze_steps_from(maze, maze->start);
@@ -42,6 +42,25 @@ static bool walls_a_shortest_route(const bonsai_run *run, bonsai_error *finding)
                          "it returned %s, but the way home through there has %d steps, and the "
                          "shortest has %d",
                          answer.text, 2 + from_home.to[wall.row][wall.column], fewest);
+}
+
+static bool is_elsewhere(const bonsai_tree_node *node, bonsai_walk *walk, void *wall,
+                         bonsai_error *finding)
+{
+    (void)node;
+    (void)finding;
+    return bonsai_cells_apart(bonsai_where(walk), *(const bonsai_cell *)wall) > 0;
+}
+
+/** A wrong wall is blamed on a visit to its square, so that the picture rings it. */
+static bool walls_a_shortest_route(const bonsai_run *run, bonsai_error *finding)
+{
+    bool is_right = is_right_wall(run, finding);
+    if (!is_right && fence_is_square(run->answer)) {
+        bonsai_cell wall = fence_square_of(run->answer);
+        bonsai_inspect(run, is_elsewhere, &wall, finding);
+    }
+    return is_right;
 }
 
 static bool searches_no_more_than_needed(const bonsai_run *run, bonsai_error *finding)

@@ -11,6 +11,7 @@
  *   blocks_get  gives the letter in a cell.
  *   blocks_set  returns a version of the grid that has `letter` in that cell. The old version must
  *               stay as it is, and the two must share every block that they can.
+ *               You need not check whether the cell has that letter already.
  *
  * Take all new memory from bonsai_new_block_grid() and bonsai_new_block(). It comes blank, and you
  * never free it. The types are in lib/include/course/blocks.h.

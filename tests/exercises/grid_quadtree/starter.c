@@ -11,6 +11,7 @@
  *   quadtree_get  gives the letter in a cell.
  *   quadtree_set  returns a version of the square that has `letter` in that cell. The old version
  *                 must stay as it is, and the two must share every node that they can.
+ *                 You need not check whether the cell has that letter already.
  *
  * Take every new node from bonsai_new_quadtree(). It comes blank, and you never free it. The type
  * is in lib/include/course/quadtree.h.

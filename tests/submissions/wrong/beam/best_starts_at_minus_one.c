@@ -1,4 +1,4 @@
-/* Cannot return a negative score. */
+/* Cannot return a score below -1. */
 /* Expect: the best score that it reached */
 #include <bonsai/bonsai.h>
 #include <math.h>
@@ -48,7 +48,7 @@ static double search_on(const bonsai_walk *walk, level *next, int width)
 
 double beam(bonsai_walk *walk, int width)
 {
-    double best = 0;
+    double best = -1;
     level kept = {.copies = {bonsai_copy(walk)}, .count = 1};
     while (kept.count > 0) {
         level next = {0};
