@@ -1,0 +1,40 @@
+/** @file
+ *  Threads that share out numbered jobs. The thread that starts the team works too. */
+#ifndef BONSAI_SUPPORT_TEAM_H
+#define BONSAI_SUPPORT_TEAM_H
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+
+/** Hears how much work is done, and what share of the whole that is. Returns false to stop. */
+typedef bool bonsai_progress(void *context, long long work_done, double share);
+
+typedef struct bonsai_team bonsai_team;
+
+/** The caller fills in the first six members, and leaves the rest zero. */
+struct bonsai_team {
+    int threads;
+    long long job_count;
+    void (*do_job)(bonsai_team *team, long long job);
+    void *context;
+    bonsai_progress *progress; /**< May be NULL. It is called only on the caller's thread. */
+    void *progress_context;
+
+    pthread_t leader;
+    atomic_llong next_job;
+    atomic_llong jobs_done;
+    atomic_llong work_done;
+
+    atomic_bool is_stopped; /**< A job may set this. No further job is then begun. */
+};
+
+/** Does the jobs in order, on as many of the threads as will start. Tells whether it was not
+ * stopped. */
+bool bonsai_team_run(bonsai_team *team);
+
+/** A long job calls this now and then, with its work since the last call. Tells whether to go on.
+ */
+bool bonsai_team_check_in(bonsai_team *team, long long work);
+
+#endif
