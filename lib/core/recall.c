@@ -2,16 +2,18 @@
  * which a picture can show. */
 #include "core/walk.h"
 
-/** A full table forgets new keys: the search stays right, and only slows down. */
+/** A full table forgets some keys: the search stays right, and only slows down. */
 enum { MAX_TABLE_BYTES = 1 << 30 };
 
 static void store(bonsai_walk *walk, const void *key, size_t key_size, bonsai_entry entry)
 {
     bonsai_table *table = &walk->shared->table;
-    if (walk->shared->is_halted || bonsai_table_bytes(table) > MAX_TABLE_BYTES) {
+    if (walk->shared->is_halted) {
         return;
     }
-    if (!bonsai_table_put(table, key, key_size, entry)) {
+    if (bonsai_table_bytes(table) > MAX_TABLE_BYTES) {
+        bonsai_table_squeeze_in(table, key, key_size, entry);
+    } else if (!bonsai_table_put(table, key, key_size, entry)) {
         bonsai_halt_out_of_memory(walk);
     }
 }

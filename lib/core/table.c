@@ -1,36 +1,44 @@
 /* Open addressing: a key lives in the first free slot at or after the one that its hash names.
- * The table is never more than half full, so a free slot is always near. */
+ * The table is never more than half full, so a free slot is always near. A short key lies in the
+ * slot itself, for each place in memory that a look-up touches costs more than all its arithmetic.
+ */
 #include "core/table.h"
 
-#include <stdint.h>
+#include "support/hash.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct bonsai_slot {
     uint32_t hash; /**< Zero in a free slot, and in no other. */
     uint32_t key_size;
-    size_t key_offset;
+    uint64_t key; /**< A short one, or else its offset among the table's keys. */
     bonsai_entry entry;
 } slot;
 
-/** FNV-1a, by Fowler, Noll and Vo, with its well-mixed high half folded into the low one. */
-static uint32_t hash_of(const unsigned char *key, size_t key_size)
+static bool is_short(size_t key_size)
 {
-    uint64_t hash = 0xCBF29CE484222325U;
-    for (size_t i = 0; i < key_size; i++) {
-        hash = (hash ^ key[i]) * 0x100000001B3U;
-    }
-    return (uint32_t)(hash ^ hash >> 32) | 0x80000000U;
+    return key_size <= sizeof(uint64_t);
+}
+
+/** Gives a slot as it would be for a key, but for the offset of a long one. */
+static slot slot_for(const void *key, size_t key_size)
+{
+    return (slot){.hash = (uint32_t)bonsai_hash(key, key_size) | 0x80000000U,
+                  .key_size = (uint32_t)key_size,
+                  .key = is_short(key_size) ? bonsai_word_of(key, key_size) : 0};
 }
 
 /** Finds the slot that holds the key, or else the free one where it belongs. */
-static slot *find(const bonsai_table *table, uint32_t hash, const void *key, size_t key_size)
+static slot *find(const bonsai_table *table, const slot *wanted, const void *key)
 {
     size_t last = table->slot_count - 1;
-    for (size_t i = hash & last;; i = (i + 1) & last) {
+    for (size_t i = wanted->hash & last;; i = (i + 1) & last) {
         slot *here = &table->slots[i];
-        if (here->hash == 0 || (here->hash == hash && here->key_size == key_size &&
-                                memcmp(table->keys.bytes + here->key_offset, key, key_size) == 0)) {
+        if (here->hash == 0 || (here->hash == wanted->hash && here->key_size == wanted->key_size &&
+                                (is_short(here->key_size) ? here->key == wanted->key
+                                                          : memcmp(table->keys.bytes + here->key,
+                                                                   key, here->key_size) == 0))) {
             return here;
         }
     }
@@ -38,20 +46,24 @@ static slot *find(const bonsai_table *table, uint32_t hash, const void *key, siz
 
 static bool grow(bonsai_table *table)
 {
-    bonsai_table larger = *table;
-    larger.slot_count = table->slot_count == 0 ? 64 : 2 * table->slot_count;
-    larger.slots = calloc(larger.slot_count, sizeof(slot));
-    if (larger.slots == NULL) {
+    size_t count = table->slot_count == 0 ? 64 : 2 * table->slot_count;
+    slot *slots = calloc(count, sizeof *slots);
+    if (slots == NULL) {
         return false;
     }
-    for (size_t i = 0; i < table->slot_count; i++) {
-        const slot *old = &table->slots[i];
+    for (const slot *old = table->slots; old != NULL && old < table->slots + table->slot_count;
+         old++) {
         if (old->hash != 0) {
-            *find(&larger, old->hash, table->keys.bytes + old->key_offset, old->key_size) = *old;
+            size_t place = old->hash & (count - 1);
+            while (slots[place].hash != 0) {
+                place = (place + 1) & (count - 1);
+            }
+            slots[place] = *old;
         }
     }
     free(table->slots);
-    *table = larger;
+    table->slots = slots;
+    table->slot_count = count;
     return true;
 }
 
@@ -60,19 +72,35 @@ bool bonsai_table_put(bonsai_table *table, const void *key, size_t key_size, bon
     if (key_size > UINT32_MAX || (2 * table->key_count >= table->slot_count && !grow(table))) {
         return false;
     }
-    uint32_t hash = hash_of(key, key_size);
-    slot *home = find(table, hash, key, key_size);
+    slot fresh = slot_for(key, key_size);
+    slot *home = find(table, &fresh, key);
     if (home->hash == 0) {
-        size_t key_offset = table->keys.length;
-        bonsai_text_add_bytes(&table->keys, key, key_size);
+        if (!is_short(key_size)) {
+            fresh.key = table->keys.length;
+            bonsai_text_add_bytes(&table->keys, key, key_size);
+        }
         if (table->keys.is_broken) {
             return false;
         }
-        *home = (slot){.hash = hash, .key_size = (uint32_t)key_size, .key_offset = key_offset};
+        *home = fresh;
         table->key_count++;
     }
     home->entry = entry;
     return true;
+}
+
+void bonsai_table_squeeze_in(bonsai_table *table, const void *key, size_t key_size,
+                             bonsai_entry entry)
+{
+    slot fresh = slot_for(key, key_size);
+    slot *home = find(table, &fresh, key);
+    slot *first = &table->slots[fresh.hash & (table->slot_count - 1)];
+    fresh.entry = entry;
+    if (home->hash != 0) {
+        home->entry = entry;
+    } else if (first->hash != 0 && is_short(key_size)) {
+        *first = fresh;
+    }
 }
 
 const bonsai_entry *bonsai_table_get(const bonsai_table *table, const void *key, size_t key_size)
@@ -80,13 +108,15 @@ const bonsai_entry *bonsai_table_get(const bonsai_table *table, const void *key,
     if (table->key_count == 0) {
         return NULL;
     }
-    const slot *home = find(table, hash_of(key, key_size), key, key_size);
+    slot wanted = slot_for(key, key_size);
+    const slot *home = find(table, &wanted, key);
     return home->hash != 0 ? &home->entry : NULL;
 }
 
 size_t bonsai_table_bytes(const bonsai_table *table)
 {
-    return table->slot_count * sizeof(slot) + table->keys.length;
+    size_t slot_count = table->slot_count * (2 * table->key_count >= table->slot_count ? 2 : 1);
+    return slot_count * sizeof(slot) + table->keys.length;
 }
 
 void bonsai_table_free(bonsai_table *table)

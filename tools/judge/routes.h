@@ -5,6 +5,7 @@
 #define BONSAI_JUDGE_ROUTES_H
 
 #include "core/walk.h"
+#include "support/hash.h"
 
 #include <stdint.h>
 
@@ -13,7 +14,7 @@ static inline uint64_t bonsai_route_number(const bonsai_walk *walk)
 {
     uint64_t number = 1;
     for (const bonsai_node *node = walk->node; node->parent != NULL; node = node->parent) {
-        number = (number ^ number >> 29 ^ (uint64_t)node->move) * 0x9E3779B97F4A7C15U;
+        number = bonsai_mix(number, (uint64_t)node->move);
     }
     return number | 1;
 }
