@@ -34,7 +34,8 @@ figures solve(const char *spec, const char *algo)
     bonsai_problem problem = problem_of(spec);
     bonsai_error error;
     if (strcmp(algo, "fast") == 0 && problem.count_quickly != NULL) {
-        bonsai_quick_count count = {.spec = spec, .threads = 2};
+        bonsai_quick_count count = {
+            .spec = spec, .threads = 2, .shard_number = 1, .shard_count = 1};
         ck_assert_msg(problem.count_quickly(&count, &error), "%s", error.message);
         return (figures){
             .solutions = count.solutions, .nodes = count.nodes, .leaves = count.leaves};

@@ -4,21 +4,27 @@
 #define BONSAI_SEARCH_PROBLEM_H
 
 #include "search/method.h"
+#include "support/team.h"
 
 enum { BONSAI_MAX_METHODS = 16 };
 
-/** A count made without a walk, for speed. The caller fills in the first four members. */
+/** A count made without a walk, for speed. The caller fills in the members above the gap. */
 typedef struct {
     const char *spec;
     int threads;
-    bonsai_pulse *pulse;
-    void *pulse_context;
+    int shard_number; /**< From 1. */
+    int shard_count;
+    bool is_portable;          /**< Use no vector instructions. */
+    bonsai_progress *progress; /**< May be NULL. */
+    void *progress_context;
 
     bool is_stopped;
     long long solutions;
     long long nodes;
     long long leaves;
 } bonsai_quick_count;
+
+typedef bool bonsai_quick_counter(bonsai_quick_count *count, bonsai_error *error);
 
 typedef struct {
     const char *spec;
@@ -27,9 +33,9 @@ typedef struct {
     double even_value;                         /**< Of a game that nobody wins. */
     bonsai_method methods[BONSAI_MAX_METHODS]; /**< The rungs come in order, largest tree first. */
     int method_count;
-    bonsai_size best_case; /**< Of alpha-beta, where a formula gives it. */
-    /** If not NULL, counts the tree of the last rung faster than a walk can. */
-    bool (*count_quickly)(bonsai_quick_count *count, bonsai_error *error);
+    bonsai_size best_case;               /**< Of alpha-beta, where a formula gives it. */
+    bonsai_quick_counter *count_quickly; /**< If not NULL, this is the `fast` method. */
+    bool has_shards;                     /**< It can count one part of the whole. */
 } bonsai_problem;
 
 /** Sets up a problem with every method that its rules allow. The SPEC must outlive it. */

@@ -155,11 +155,11 @@ START_TEST(the_three_safety_tests_search_one_tree)
 }
 END_TEST
 
-START_TEST(the_tuned_count_searches_the_tree_of_mirror)
+START_TEST(the_tuned_count_of_amazons_searches_the_tree_of_mirror)
 {
     for (int size = 0; size <= 10; size++) {
         char spec[64] = "";
-        bonsai_append(spec, sizeof spec, "%s:%d", _i == 0 ? "queens" : "amazons", size);
+        bonsai_append(spec, sizeof spec, "amazons:%d", size);
         ck_assert_int_eq(solve(spec, "fast").nodes, solve(spec, "mirror").nodes);
         ck_assert_int_eq(solve(spec, "fast").leaves, solve(spec, "mirror").leaves);
     }
@@ -173,5 +173,5 @@ void add_count_tests(TCase *tests)
     tcase_add_test(tests, every_method_gives_the_counts_of_the_oeis);
     tcase_add_test(tests, rooks_among_holes_equal_the_permanent);
     tcase_add_test(tests, the_three_safety_tests_search_one_tree);
-    tcase_add_loop_test(tests, the_tuned_count_searches_the_tree_of_mirror, 0, 2);
+    tcase_add_test(tests, the_tuned_count_of_amazons_searches_the_tree_of_mirror);
 }

@@ -16,7 +16,7 @@ static ur_position position_of(const char *spec)
 static ur_table *solved(int pieces)
 {
     bonsai_error error;
-    ur_table *table = bonsai_ur_solve(pieces, NULL, NULL, &error);
+    ur_table *table = bonsai_ur_solve(pieces, 1, NULL, NULL, &error);
     ck_assert_ptr_nonnull(table);
     return table;
 }

@@ -21,10 +21,10 @@ typedef struct {
 static const command commands[] = {
     {"solve",
      command_solve,
-     {OPTION_ALGO, OPTION_DEPTH, OPTION_TIME, OPTION_NODES, OPTION_THREADS, OPTION_WIDTH,
-      OPTION_LIST, OPTION_JSON},
+     {OPTION_ALGO, OPTION_DEPTH, OPTION_TIME, OPTION_NODES, OPTION_THREADS, OPTION_SHARD,
+      OPTION_WIDTH, OPTION_LIST, OPTION_JSON},
      "SPEC [--algo A] [--depth D] [--time SECONDS] [--nodes N] [--threads N] [--width N]\n"
-     "        [--list] [--json]",
+     "        [--shard K/N] [--list] [--json]",
      "Counts the solutions of a puzzle, or finds the best; finds the value of a game.",
      "queens:8 --algo pruned"},
     {"draw",

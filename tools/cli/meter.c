@@ -76,15 +76,40 @@ static void show(progress_meter *meter, long long nodes, double elapsed)
     fprintf(stderr, ", %.0f s; Ctrl-C stops", elapsed);
 }
 
+static bool is_time_to_show(const progress_meter *meter, double elapsed)
+{
+    return !meter->is_quiet && elapsed > seconds_before_showing &&
+           elapsed > meter->last_shown + seconds_between_updates;
+}
+
+static bool may_go_on(const progress_meter *meter, double elapsed)
+{
+    return caught_signal == 0 && (meter->time_limit == 0 || elapsed < meter->time_limit);
+}
+
 bool progress_pulse(void *meter, long long nodes)
 {
     progress_meter *state = meter;
     double elapsed = bonsai_seconds_now() - state->started;
-    if (!state->is_quiet && elapsed > seconds_before_showing &&
-        elapsed > state->last_shown + seconds_between_updates) {
+    if (is_time_to_show(state, elapsed)) {
         show(state, nodes, elapsed);
     }
-    return caught_signal == 0 && (state->time_limit == 0 || elapsed < state->time_limit);
+    return may_go_on(state, elapsed);
+}
+
+bool progress_bar(void *meter, long long work_done, double share)
+{
+    static const char full[] = "##############################";
+    progress_meter *state = meter;
+    double elapsed = bonsai_seconds_now() - state->started;
+    if (is_time_to_show(state, elapsed)) {
+        int width = (int)strlen(full);
+        state->last_shown = elapsed;
+        fprintf(stderr, "%s[%-*.*s] %.0f%%, %s steps, %.0f s; Ctrl-C stops", wipe_line, width,
+                (int)(share * width), full, 100 * share, bonsai_roughly((double)work_done + 1).text,
+                elapsed);
+    }
+    return may_go_on(state, elapsed);
 }
 
 void progress_finish(progress_meter *meter)

@@ -32,6 +32,9 @@ void progress_start(progress_meter *meter);
 /** A bonsai_pulse, with a meter as its context. Shows progress only on a terminal. */
 bool progress_pulse(void *meter, long long nodes);
 
+/** The same as a bonsai_progress, for work that knows how far it has got. */
+bool progress_bar(void *meter, long long work_done, double share);
+
 /** Wipes the line. */
 void progress_finish(progress_meter *meter);
 

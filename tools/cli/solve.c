@@ -15,8 +15,9 @@ typedef struct {
     long long nodes;
     long long leaves;
     bool is_stopped;
-    bonsai_text route; /**< To the best solution, where the way matters. */
-    json_t *list;      /**< The solutions, under --list --json. */
+    bonsai_words shard; /**< "2/4", or nothing. */
+    bonsai_text route;  /**< To the best solution, where the way matters. */
+    json_t *list;       /**< The solutions, under --list --json. */
 } solve_result;
 
 /** Gives the text of a position on one line. */
@@ -53,6 +54,9 @@ static void print_text(const bonsai_problem *problem, const solve_result *result
     const bonsai_answer *answer = &result->answer;
     printf("%s, by %s%s\n", problem->title, result->algo,
            result->is_stopped ? ": stopped early, so these are only the figures so far" : "");
+    if (result->shard.text[0] != '\0') {
+        printf("  shard      %s\n", result->shard.text);
+    }
     if (answer->has_count) {
         printf("  solutions  %s\n", bonsai_commas(answer->count).text);
     }
@@ -80,6 +84,9 @@ static json_t *json_of_result(const cli_options *options, const solve_result *re
     bool is_whole = !result->is_stopped;
     json_t *object = json_pack("{s:b, s:I, s:I}", "complete", is_whole, "nodes",
                                (json_int_t)result->nodes, "leaves", (json_int_t)result->leaves);
+    if (result->shard.text[0] != '\0') {
+        json_set_or_drop(&object, "shard", json_of_string(result->shard.text));
+    }
     if (answer->has_count) {
         json_set_or_drop(&object, is_whole ? "solutions" : "solutions_so_far",
                          json_integer(answer->count));
@@ -111,15 +118,16 @@ static bool print_result(const cli_options *options, const bonsai_problem *probl
 }
 
 static bool solve_quickly(const cli_options *options, const bonsai_problem *problem,
-                          const bonsai_method *same_tree, bonsai_error *error)
+                          bonsai_error *error)
 {
-    progress_meter meter = {
-        .method = same_tree, .spec = problem->spec, .time_limit = options->seconds};
+    progress_meter meter = {.time_limit = options->seconds};
     progress_start(&meter);
     bonsai_quick_count count = {.spec = problem->spec,
                                 .threads = options->threads,
-                                .pulse = progress_pulse,
-                                .pulse_context = &meter};
+                                .shard_number = options->shard_number,
+                                .shard_count = options->shard_count,
+                                .progress = progress_bar,
+                                .progress_context = &meter};
     bool is_counted = problem->count_quickly(&count, error);
     progress_finish(&meter);
 
@@ -128,6 +136,10 @@ static bool solve_quickly(const cli_options *options, const bonsai_problem *prob
                            .nodes = count.nodes,
                            .leaves = count.leaves,
                            .is_stopped = count.is_stopped};
+    if (options->has[OPTION_SHARD]) {
+        bonsai_append(result.shard.text, sizeof result.shard.text, "%d/%d", options->shard_number,
+                      options->shard_count);
+    }
     return is_counted && print_result(options, problem, &result, error);
 }
 
@@ -168,13 +180,18 @@ command_outcome command_solve(const cli_options *options, bonsai_error *error)
         !problem_choose_method(options, &problem, "fast", &method, error)) {
         return COMMAND_FAILED;
     }
+    if (options->has[OPTION_SHARD] &&
+        !(problem.has_shards && problem_wants_fast(options, "fast"))) {
+        bonsai_refuse(error, "--shard splits only the fast count of N queens or amazons");
+        return COMMAND_FAILED;
+    }
     bool is_solved = false;
     if (bonsai_spec_is(problem.spec, "ur") && problem_wants_fast(options, "fast")) {
         is_solved = solve_ur(options, &problem, error);
     } else if (problem.is_game) {
         is_solved = solve_game(options, &problem, &method, error);
     } else if (problem.count_quickly != NULL && problem_wants_fast(options, "fast")) {
-        is_solved = solve_quickly(options, &problem, &method, error);
+        is_solved = solve_quickly(options, &problem, error);
     } else {
         is_solved = solve_by_walking(options, &problem, &method, error);
     }

@@ -51,8 +51,8 @@ bool solve_ur(const cli_options *options, const bonsai_problem *problem, bonsai_
     const ur_position *position = bonsai_state_of(start);
     progress_meter meter = {.time_limit = options->seconds};
     progress_start(&meter);
-    ur_table *table =
-        bonsai_ur_solve(ur_piece_count(position->mover), progress_pulse, &meter, error);
+    ur_table *table = bonsai_ur_solve(ur_piece_count(position->mover), options->threads,
+                                      progress_bar, &meter, error);
     progress_finish(&meter);
 
     bool is_printed = table != NULL

@@ -66,7 +66,7 @@ static bool solve_for(game_player *player, bonsai_error *error)
     }
     progress_meter meter = {0};
     progress_start(&meter);
-    player->table = bonsai_ur_solve(ur_piece_count(start.mover), progress_pulse, &meter, error);
+    player->table = bonsai_ur_solve(ur_piece_count(start.mover), 1, progress_bar, &meter, error);
     progress_finish(&meter);
     return player->table != NULL;
 }

@@ -14,7 +14,4 @@ bool bonsai_catalog_open_pieces(bonsai_problem *problem, const char *spec, bonsa
 /** The same, for a SPEC that names a game. */
 bool bonsai_catalog_open_game(bonsai_problem *problem, const char *spec, bonsai_error *error);
 
-/** Counts the `mirror` tree of N queens or amazons, with bit masks in place of a walk. */
-bool bonsai_count_with_masks(bonsai_quick_count *count, bonsai_error *error);
-
 #endif

@@ -2,6 +2,7 @@
  * them in the words of the puzzle, and adds the rungs that only this puzzle has. */
 #include "problems/catalog/catalog.h"
 #include "problems/pieces/columns.h"
+#include "problems/pieces/fast/fast.h"
 #include "problems/problems.h"
 
 #include <limits.h>
@@ -104,7 +105,8 @@ static bool open_by_columns(bonsai_problem *problem, const char *spec, const bon
     }
     bonsai_problem_insert(problem, 1, permutations_method(size));
     bonsai_problem_insert(problem, problem->method_count, mirror_method());
-    problem->count_quickly = bonsai_count_with_masks;
+    problem->count_quickly = board->piece->leaps ? bonsai_count_with_masks : bonsai_count_queens;
+    problem->has_shards = true;
     return true;
 }
 
@@ -118,6 +120,7 @@ static bool open_by_squares(bonsai_problem *problem, const char *spec, const bon
         problem, "combinations", "squares in order", "each piece after the one before",
         bonsai_size_of_combinations(board->rows * board->columns, board->piece_count));
     reword_pruned(problem, "attacked, or too few squares left");
+    problem->count_quickly = board->piece->slides_straight ? NULL : bonsai_count_by_sweep;
     return true;
 }
 

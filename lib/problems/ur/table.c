@@ -65,9 +65,19 @@ ur_table *bonsai_ur_table_new(int pieces, bonsai_error *error)
         return NULL;
     }
     for (uint32_t i = 0; i < table->count; i++) {
-        table->chances[i] = UINT32_MAX / 2;
+        ur_write(&table->chances[i], UINT32_MAX / 2);
     }
     return table;
+}
+
+/** The layers lie in order, and each starts with the empty middle row. */
+uint32_t bonsai_ur_layer_size(const ur_table *table, int first, int second)
+{
+    int after = (first - 1) * table->pieces + second;
+    uint32_t end = after < table->pieces * table->pieces
+                       ? table->starts[1 + after / table->pieces][1 + after % table->pieces][0]
+                       : table->count;
+    return (end - table->starts[first][second][0]) * (first == second ? 1 : 2);
 }
 
 void bonsai_ur_table_free(ur_table *table)
@@ -84,7 +94,7 @@ static double movers_chance_with(const ur_table *table, const ur_position *posit
     ur_force mover = ur_force_of(table, position->mover);
     ur_force other = ur_force_of(table, position->other);
     uint32_t chance = move != UR_PASS ? ur_chance_after(table, mover, other, move, position->roll)
-                                      : UINT32_MAX - *ur_entry(table, other, mover);
+                                      : UINT32_MAX - ur_read(ur_entry(table, other, mover));
     return (double)chance / UINT32_MAX;
 }
 
@@ -112,8 +122,8 @@ double bonsai_ur_exact_value(const void *position, const void *table)
     const ur_table *solved = table;
     double chance = ur_has_won(here->mover);
     if (!ur_is_over(here) && here->roll == UR_NOT_ROLLED) {
-        chance = (double)*ur_entry(solved, ur_force_of(solved, here->mover),
-                                   ur_force_of(solved, here->other)) /
+        chance = (double)ur_read(ur_entry(solved, ur_force_of(solved, here->mover),
+                                          ur_force_of(solved, here->other))) /
                  UINT32_MAX;
     } else if (!ur_is_over(here)) {
         chance = movers_chance_with(solved, here, bonsai_ur_perfect_move(solved, here));

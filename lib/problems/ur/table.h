@@ -8,8 +8,24 @@
 
 #include "core/walk.h"
 #include "problems/ur/ur.h"
+#include "support/team.h"
 
 enum { UR_SETS = 1 << (UR_FINISHED - 1), UR_SHARED_WAYS = 6561 };
+
+/** While the game is being solved, one thread may read a chance as another improves it. Old or new,
+ * it will do, so no order is asked for, and the processor does just what it would for a plain
+ * number. */
+typedef _Atomic uint32_t ur_chance;
+
+static inline uint32_t ur_read(const ur_chance *chance)
+{
+    return atomic_load_explicit(chance, memory_order_relaxed);
+}
+
+static inline void ur_write(ur_chance *chance, uint32_t value)
+{
+    atomic_store_explicit(chance, value, memory_order_relaxed);
+}
 
 /** What the numbering of positions needs to know of one side's set of squares. */
 typedef struct {
@@ -20,9 +36,9 @@ typedef struct {
 
 typedef struct {
     int pieces;
-    uint32_t count;    /**< Of unfinished positions. */
-    uint32_t *chances; /**< The mover's, where UINT32_MAX is certainty. */
-    long long updates; /**< The work that solving it took. */
+    uint32_t count;     /**< Of unfinished positions. */
+    ur_chance *chances; /**< The mover's, where UINT32_MAX is certainty. */
+    long long updates;  /**< The work that solving it took. */
 
     /* For finding a position's place: */
     ur_set sets[UR_SETS];
@@ -31,8 +47,10 @@ typedef struct {
     uint32_t starts[UR_MAX_PIECES + 1][UR_MAX_PIECES + 1][UR_SHARED_WAYS];
 } ur_table;
 
-/** Solves the game. The pulse may be NULL; if it stops the work, the error is bad input. */
-ur_table *bonsai_ur_solve(int pieces, bonsai_pulse *pulse, void *context, bonsai_error *error);
+/** Solves the game. `progress` may be NULL; if it stops the work, the error is bad input. On
+ * several threads the last digits, past the seventh, differ from run to run. */
+ur_table *bonsai_ur_solve(int pieces, int threads, bonsai_progress *progress, void *context,
+                          bonsai_error *error);
 
 void bonsai_ur_table_free(ur_table *table);
 
@@ -54,6 +72,10 @@ long long bonsai_ur_count_endings(int pieces);
 /** Makes a table in which every chance is one half. */
 ur_table *bonsai_ur_table_new(int pieces, bonsai_error *error);
 
+/** Counts the positions in which one side, either of the two, has so many pieces to bring home, and
+ * the other so many. */
+uint32_t bonsai_ur_layer_size(const ur_table *table, int first, int second);
+
 /** One side, in plain numbers, which the solver's inner loop can keep in registers. */
 typedef struct {
     unsigned squares;
@@ -66,7 +88,7 @@ static inline ur_force ur_force_of(const ur_table *table, ur_side side)
 }
 
 /** Finds the mover's chance. The unfinished positions are numbered from 0, with no gaps. */
-static inline uint32_t *ur_entry(const ur_table *table, ur_force mover, ur_force other)
+static inline ur_chance *ur_entry(const ur_table *table, ur_force mover, ur_force other)
 {
     ur_set mine = table->sets[mover.squares / 2];
     ur_set theirs = table->sets[other.squares / 2];
@@ -87,8 +109,8 @@ static inline uint32_t ur_chance_after(const ur_table *table, ur_force mover, ur
     if (mover.to_bring_home == 0) {
         return UINT32_MAX;
     }
-    return ur_has(UR_ROSETTES, to) ? *ur_entry(table, mover, other)
-                                   : UINT32_MAX - *ur_entry(table, other, mover);
+    return ur_has(UR_ROSETTES, to) ? ur_read(ur_entry(table, mover, other))
+                                   : UINT32_MAX - ur_read(ur_entry(table, other, mover));
 }
 
 /** @} */

@@ -24,10 +24,13 @@ typedef struct {
 
 typedef struct {
     ur_table *table;
-    bonsai_pulse *pulse;
+    int threads;
+    bonsai_progress *progress;
     void *context;
     set_list ours;
     set_list theirs;
+    float changes[UR_SETS]; /**< The largest in each row of the newest sweep. */
+    double share_done;
 } solver;
 
 static void list_sets(set_list *list, int to_bring_home)
@@ -64,10 +67,10 @@ static outlook look_ahead(const ur_table *table, ur_force mover, ur_force other)
 }
 
 /** Returns the change. */
-static double store(uint32_t *stored, double chance)
+static double store(ur_chance *stored, double chance)
 {
-    double change = fabs(chance - step * *stored);
-    *stored = (uint32_t)(chance * UINT32_MAX + 0.25);
+    double change = fabs(chance - step * ur_read(stored));
+    ur_write(stored, (uint32_t)(chance * UINT32_MAX + 0.25));
     return change;
 }
 
@@ -86,41 +89,77 @@ static double update_pair(const ur_table *table, ur_force ours, ur_force theirs)
     return change > their_change ? change : their_change;
 }
 
-/** Updates the positions in which we stand so, and returns the largest change. */
-static double update_row(const solver *work, int row)
+/** Updates the positions in which we stand so. */
+static void update_row(bonsai_team *team, long long row)
 {
+    solver *work = team->context;
     ur_force ours = {work->ours.sets[row], work->ours.to_bring_home};
     /* In a layer of equal sides, the other half is these pairs the other way round. */
-    int end = work->ours.to_bring_home == work->theirs.to_bring_home ? row + 1 : work->theirs.count;
+    long long end =
+        work->ours.to_bring_home == work->theirs.to_bring_home ? row + 1 : work->theirs.count;
     double largest = 0;
+    int updates = 0;
     for (int i = 0; i < end; i++) {
         ur_force theirs = {work->theirs.sets[i], work->theirs.to_bring_home};
         if ((ours.squares & theirs.squares & UR_SHARED) == 0) {
             double change = update_pair(work->table, ours, theirs);
             largest = change > largest ? change : largest;
-            work->table->updates += 2;
+            updates += 2;
         }
     }
-    return largest;
+    work->changes[row] = (float)largest;
+    team->work_done += updates;
 }
 
-static bool solve_layer(const solver *work)
+static bool report(void *context, long long updates, double share_of_sweep)
 {
-    for (bool is_settled = false; !is_settled;) {
-        is_settled = true;
-        for (int row = 0; row < work->ours.count; row++) {
-            is_settled &= update_row(work, row) <= settled;
-            if (work->pulse != NULL && !work->pulse(work->context, work->table->updates)) {
-                return false;
-            }
-        }
+    (void)share_of_sweep;
+    const solver *work = context;
+    return work->progress == NULL ||
+           work->progress(work->context, work->table->updates + updates, work->share_done);
+}
+
+/** Gives the largest change of one sweep, or -1 if it was stopped. */
+static double sweep(solver *work)
+{
+    bonsai_team team = {.threads = work->threads,
+                        .job_count = work->ours.count,
+                        .do_job = update_row,
+                        .context = work,
+                        .progress = report,
+                        .progress_context = work};
+    bool is_whole = bonsai_team_run(&team);
+    work->table->updates += team.work_done;
+    double largest = 0;
+    for (int row = 0; row < work->ours.count; row++) {
+        largest = fmax(largest, work->changes[row]);
     }
-    return true;
+    return is_whole ? largest : -1;
 }
 
-ur_table *bonsai_ur_solve(int pieces, bonsai_pulse *pulse, void *context, bonsai_error *error)
+/** The changes shrink by about the same factor in each sweep, so their logarithm tells the
+ * progress. */
+static bool solve_layer(solver *work)
 {
-    solver work = {.table = bonsai_ur_table_new(pieces, error), .pulse = pulse, .context = context};
+    double share_before = work->share_done;
+    double share = (double)bonsai_ur_layer_size(work->table, work->ours.to_bring_home,
+                                                work->theirs.to_bring_home) /
+                   work->table->count;
+    double change = 1;
+    while (change > settled) {
+        change = sweep(work);
+        work->share_done = share_before + share * log(fmax(change, settled)) / log(settled);
+    }
+    return change >= 0;
+}
+
+ur_table *bonsai_ur_solve(int pieces, int threads, bonsai_progress *progress, void *context,
+                          bonsai_error *error)
+{
+    solver work = {.table = bonsai_ur_table_new(pieces, error),
+                   .threads = threads,
+                   .progress = progress,
+                   .context = context};
     for (int they_have = 1; they_have <= pieces && work.table != NULL; they_have++) {
         for (int we_have = 1; we_have <= they_have; we_have++) {
             list_sets(&work.ours, we_have);

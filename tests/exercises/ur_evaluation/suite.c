@@ -17,7 +17,7 @@ static const ur_table *solution(void)
 {
     static const ur_table *table;
     bonsai_error error;
-    table = table != NULL ? table : bonsai_ur_solve(PIECES, NULL, NULL, &error);
+    table = table != NULL ? table : bonsai_ur_solve(PIECES, 1, NULL, NULL, &error);
     assert(table != NULL);
     return table;
 }

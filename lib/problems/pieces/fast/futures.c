@@ -1,0 +1,48 @@
+#include "problems/pieces/fast/futures.h"
+
+#include "support/array.h"
+#include "support/hash.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool bonsai_futures_reset(sweep_futures *table, size_t most)
+{
+    uint64_t *entries = bonsai_array_reserve(table->entries, &table->room, most,
+                                             table->entry_words * sizeof *entries);
+    if (entries == NULL) {
+        return false;
+    }
+    table->entries = entries;
+    table->count = 0;
+    for (table->slot_count = 2; table->slot_count < most + most / 2;) {
+        table->slot_count *= 2;
+    }
+    free(table->slots);
+    table->slots = calloc(table->slot_count, sizeof *table->slots);
+    return table->slots != NULL;
+}
+
+uint64_t *bonsai_futures_find(sweep_futures *table, const uint64_t key[])
+{
+    size_t key_size = table->key_words * sizeof *key;
+    size_t last = table->slot_count - 1;
+    size_t slot = bonsai_hash(key, key_size) & last;
+    while (table->slots[slot] != 0 &&
+           memcmp(sweep_entry(table, table->slots[slot] - 1), key, key_size) != 0) {
+        slot = (slot + 1) & last;
+    }
+    if (table->slots[slot] == 0) {
+        uint64_t *entry = sweep_entry(table, table->count++);
+        table->slots[slot] = (uint32_t)table->count;
+        memset(entry, 0, table->entry_words * sizeof *entry);
+        memcpy(entry, key, key_size);
+    }
+    return sweep_entry(table, table->slots[slot] - 1) + table->key_words;
+}
+
+void bonsai_futures_free(sweep_futures *table)
+{
+    free(table->entries);
+    free(table->slots);
+}

@@ -1,0 +1,126 @@
+/* N queens, as fast as we can. A job is one border, and its inside is filled row by row, in
+ * batches. */
+#include "problems/pieces/fast/batch.h"
+#include "problems/pieces/fast/borders.h"
+#include "problems/pieces/fast/fast.h"
+#include "support/error.h"
+
+#include <stdlib.h>
+
+/** A smaller board may have no inside. */
+enum { LEAST_SIZE = 6, NODES_PER_CHECK = 1 << 22 };
+
+typedef struct {
+    const bonsai_quick_count *count;
+    int size;
+    queens_border *borders;
+    queens_stepper *step;
+    bonsai_totals totals;
+} queens_count;
+
+/** The rows that have no queen of the border. */
+typedef struct {
+    queens_row rows[BONSAI_MAX_SIDE];
+    int last;
+    long long solutions;
+    long long nodes;
+    long long leaves;
+} inside;
+
+static void set_up(inside *search, queens_border border, int size)
+{
+    search->last = -1;
+    search->solutions = 0;
+    search->nodes = 1;
+    for (int row = 1, previous = 0; row < size - 1; row++) {
+        if (row != border.left && row != border.right) {
+            queens_row *free_row = &search->rows[++search->last];
+            free_row->count = 0;
+            free_row->allowed = bonsai_queens_allowed(border, size, row);
+            free_row->rows_down = row - previous;
+            previous = row;
+        }
+    }
+    queens_row *first = &search->rows[0];
+    first->columns[0] = first->rising[0] = first->falling[0] = 0;
+    first->untried[0] = bonsai_queens_allowed(border, size, first->rows_down);
+    first->count = first->untried[0] != 0;
+    search->leaves = first->count == 0;
+}
+
+/** The deepest row with a whole batch goes first, so that no row overflows. If there is none, the
+ *  highest row that has any board makes more. Gives the last row when all is done. */
+static int choose_row(const inside *search)
+{
+    int chosen = search->last;
+    for (int row = search->last - 1; row >= 0; row--) {
+        if (search->rows[row].count >= QUEENS_BATCH) {
+            return row;
+        }
+        chosen = search->rows[row].count > 0 ? row : chosen;
+    }
+    return chosen;
+}
+
+static void advance(inside *search, int row, queens_stepper *step)
+{
+    queens_row *here = &search->rows[row];
+    queens_row *next = here + 1;
+    int batch = here->count < QUEENS_BATCH ? here->count : QUEENS_BATCH;
+    int waiting = next->count;
+    step(here, here->count - batch, next);
+    search->nodes += batch;
+    search->leaves += batch - (next->count - waiting);
+
+    /* One column is left for the last row, so a board that gets there has one solution. */
+    queens_row *last = &search->rows[search->last];
+    search->solutions += last->count;
+    last->count = 0;
+}
+
+static void count_inside_border(bonsai_team *team, long long job)
+{
+    queens_count *work = team->context;
+    queens_border border = work->borders[bonsai_job_of_shard(work->count, job)];
+    inside search;
+    set_up(&search, border, work->size);
+
+    long long reported = 0;
+    for (int row = choose_row(&search); row < search.last; row = choose_row(&search)) {
+        advance(&search, row, work->step);
+        if (search.nodes - reported >= NODES_PER_CHECK) {
+            reported += NODES_PER_CHECK;
+            if (!bonsai_team_check_in(team, NODES_PER_CHECK)) {
+                break;
+            }
+        }
+    }
+    team->work_done += search.nodes - reported;
+    work->totals.solutions += search.solutions * border.family_size;
+    work->totals.nodes += search.nodes + search.solutions;
+    work->totals.leaves += search.leaves + search.solutions;
+}
+
+bool bonsai_count_queens(bonsai_quick_count *count, bonsai_error *error)
+{
+    bonsai_board board;
+    if (!bonsai_board_read(count->spec, &board, error)) {
+        return false;
+    }
+    if (board.rows < LEAST_SIZE) {
+        return bonsai_count_with_masks(count, error);
+    }
+    int border_count = 0;
+    queens_count work = {.count = count,
+                         .size = board.rows,
+                         .borders = bonsai_queens_borders(board.rows, &border_count),
+                         .step = count->is_portable ? bonsai_queens_step
+                                                    : bonsai_queens_best_stepper()};
+    if (work.borders == NULL) {
+        return bonsai_out_of_memory(error);
+    }
+    bonsai_team team = {.job_count = border_count, .do_job = count_inside_border, .context = &work};
+    bonsai_count_by_jobs(count, &team, &work.totals);
+    free(work.borders);
+    return true;
+}

@@ -1,0 +1,150 @@
+/* Counting by recognising repeated states. The squares are decided one by one, for all boards at
+ * once, and after each square the boards that forbid the same squares ahead are merged. A node is
+ * one such group.
+ *
+ * Bishops never meet those of the other colour, so the colours are swept one after the other.
+ * Between the two nothing ahead is forbidden, and all boards are one group. */
+#include "problems/pieces/fast/fast.h"
+#include "problems/pieces/fast/futures.h"
+#include "support/error.h"
+
+enum { MAX_SQUARES = 256, WORDS = MAX_SQUARES / 64, MAX_MEBIBYTES = 1024 };
+
+/** A set of squares is counted from the one in hand, which is the lowest bit. */
+typedef struct {
+    uint64_t words[WORDS];
+} square_set;
+
+typedef struct {
+    bonsai_board board;
+    int square_count;
+    square_set attacked[MAX_SQUARES]; /**< Ahead of each square. */
+    sweep_futures tables[2];
+} sweep;
+
+/** Lists the squares, across the shorter side so that few are within reach at once. */
+static void order_squares(const bonsai_board *board, int squares[MAX_SQUARES])
+{
+    int width = board->columns < board->rows ? board->columns : board->rows;
+    int colours = board->piece->slides_diagonally ? 2 : 1;
+    int count = 0;
+    for (int colour = 0; colour < colours; colour++) {
+        for (int square = 0; square < board->rows * board->columns; square++) {
+            if ((square / width + square % width) % colours == colour) {
+                squares[count++] = square / width * BONSAI_MAX_SIDE + square % width;
+            }
+        }
+    }
+}
+
+/** Returns how many words the furthest attack needs. */
+static size_t find_attacks(sweep *work)
+{
+    int squares[MAX_SQUARES] = {0};
+    order_squares(&work->board, squares);
+    int furthest = 0;
+    for (int from = 0; from < work->square_count; from++) {
+        for (int ahead = 1; from + ahead < work->square_count; ahead++) {
+            int other = squares[from + ahead];
+            if (bonsai_attacks(work->board.piece,
+                               other / BONSAI_MAX_SIDE - squares[from] / BONSAI_MAX_SIDE,
+                               other % BONSAI_MAX_SIDE - squares[from] % BONSAI_MAX_SIDE)) {
+                work->attacked[from].words[ahead / 64] |= UINT64_C(1) << ahead % 64;
+                furthest = ahead > furthest ? ahead : furthest;
+            }
+        }
+    }
+    return (size_t)furthest / 64 + 1;
+}
+
+/** Hands a group's boards on to the next square, with one more piece or with none. */
+static void pass_on(const sweep *work, const uint64_t entry[], const square_set *attacked,
+                    sweep_futures *next)
+{
+    size_t words = next->key_words;
+    int added = attacked != NULL;
+    const uint64_t *counts = entry + words;
+    int fewest = 0;
+    while (fewest + added <= work->board.piece_count && counts[fewest] == 0) {
+        fewest++;
+    }
+    if (fewest + added > work->board.piece_count) {
+        return;
+    }
+    uint64_t key[WORDS + 1] = {0};
+    for (size_t i = 0; i < words; i++) {
+        key[i] = entry[i] | (added ? attacked->words[i] : 0);
+    }
+    for (size_t i = 0; i < words; i++) {
+        key[i] = key[i] >> 1 | key[i + 1] << 63;
+    }
+    uint64_t *sums = bonsai_futures_find(next, key) + added;
+    for (int pieces = fewest; pieces + added <= work->board.piece_count; pieces++) {
+        sums[pieces] = sweep_sum(sums[pieces], counts[pieces]);
+    }
+}
+
+static bool decide_square(sweep *work, int square, bonsai_error *error)
+{
+    const sweep_futures *groups = &work->tables[square % 2];
+    sweep_futures *next = &work->tables[1 - square % 2];
+    if (groups->count * groups->entry_words * sizeof(uint64_t) > (size_t)MAX_MEBIBYTES << 19) {
+        return bonsai_refuse(error, "that count needs a table of over %d MiB; try a smaller board",
+                             MAX_MEBIBYTES);
+    }
+    if (!bonsai_futures_reset(next, 2 * groups->count)) {
+        return bonsai_out_of_memory(error);
+    }
+    for (size_t i = 0; i < groups->count; i++) {
+        const uint64_t *entry = sweep_entry(groups, i);
+        pass_on(work, entry, NULL, next);
+        if ((entry[0] & 1) == 0) {
+            pass_on(work, entry, &work->attacked[square], next);
+        }
+    }
+    return true;
+}
+
+static bool run(sweep *work, bonsai_quick_count *count, bonsai_error *error)
+{
+    if (!bonsai_futures_reset(&work->tables[0], 1)) {
+        return bonsai_out_of_memory(error);
+    }
+    bonsai_futures_find(&work->tables[0], (square_set){{0}}.words)[0] = 1;
+    count->nodes = count->leaves = 1;
+    for (int square = 0; square < work->square_count && !count->is_stopped; square++) {
+        if (!decide_square(work, square, error)) {
+            return false;
+        }
+        count->nodes += (long long)work->tables[1 - square % 2].count;
+        count->is_stopped = count->progress != NULL && square + 1 < work->square_count &&
+                            !count->progress(count->progress_context, count->nodes,
+                                             (square + 1.0) / work->square_count);
+    }
+    const sweep_futures *last = &work->tables[work->square_count % 2];
+    uint64_t solutions =
+        count->is_stopped ? 0
+                          : sweep_entry(last, 0)[last->key_words + (size_t)work->board.piece_count];
+    count->solutions = solutions < SWEEP_TOO_MANY ? (long long)solutions : 0;
+    return solutions < SWEEP_TOO_MANY ||
+           bonsai_refuse(error, "the count does not fit in 63 bits; try a smaller problem");
+}
+
+bool bonsai_count_by_sweep(bonsai_quick_count *count, bonsai_error *error)
+{
+    sweep work = {0};
+    if (!bonsai_board_read(count->spec, &work.board, error)) {
+        return false;
+    }
+    work.square_count = work.board.rows * work.board.columns;
+    if (work.square_count > MAX_SQUARES) {
+        return bonsai_refuse(error, "a board may have at most %d squares", MAX_SQUARES);
+    }
+    size_t words = find_attacks(&work);
+    work.tables[0] = work.tables[1] = (sweep_futures){
+        .key_words = words, .entry_words = words + (size_t)work.board.piece_count + 1};
+    bool is_counted = run(&work, count, error);
+    bonsai_futures_free(&work.tables[0]);
+    bonsai_futures_free(&work.tables[1]);
+    return is_counted;
+}
