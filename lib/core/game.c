@@ -97,6 +97,35 @@ int bonsai_moves_by_merit(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_
     return move_count;
 }
 
+/** Estimates know nothing of the best moves, so under a horizon these two rules do not hold. */
+int bonsai_shortlist(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES])
+{
+    const bonsai_rules *rules = bonsai_rules_of(walk);
+    if (rules->shortlist == NULL || walk->shared->horizon != INT_MAX || bonsai_is_over(walk)) {
+        return bonsai_moves_by_merit(walk, moves);
+    }
+    bonsai_offer offer;
+    offer.count = 0;
+    rules->shortlist(bonsai_state_of(walk), &offer);
+    if (offer.count < 1 || offer.count > BONSAI_MAX_MOVES) {
+        bonsai_halt(walk, "the `shortlist` rule offered %d moves; it must offer from 1 to %d",
+                    offer.count, BONSAI_MAX_MOVES);
+        return 0;
+    }
+    for (int i = 0; i < offer.count; i++) {
+        moves[i] = offer.moves[i];
+    }
+    return offer.count;
+}
+
+bonsai_bounds bonsai_narrow_range(const bonsai_walk *walk)
+{
+    const bonsai_rules *rules = bonsai_rules_of(walk);
+    return rules->narrow_range != NULL && walk->shared->horizon == INT_MAX
+               ? rules->narrow_range(bonsai_state_of(walk))
+               : bonsai_value_range(walk);
+}
+
 bonsai_words bonsai_move_name(const bonsai_walk *walk, bonsai_move move)
 {
     _Static_assert(sizeof(bonsai_words) == BONSAI_MAX_NAME, "a name fills the words exactly");

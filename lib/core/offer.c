@@ -5,33 +5,36 @@
 
 void bonsai_offer_move(bonsai_offer *offer, bonsai_move move)
 {
-    if (offer->count < BONSAI_MAX_MOVES) {
-        offer->moves[offer->count] = move;
+    bonsai_offer_inline(offer, move);
+}
+
+static void ask_for_moves(const bonsai_walk *walk, bonsai_kept_offer *kept)
+{
+    bonsai_node *node = walk->node;
+    node->knows_offer = true;
+    kept->owner = node;
+    kept->offer.count = 0;
+    bonsai_rules_of(walk)->moves(bonsai_state_of(walk), &kept->offer);
+    node->move_count = kept->offer.count;
+    if (kept->offer.count > BONSAI_MAX_MOVES) {
+        bonsai_halt(walk, "%d moves are on offer, and the limit is %d; try a smaller problem",
+                    kept->offer.count, BONSAI_MAX_MOVES);
+    } else if (kept->offer.count == 0 && bonsai_is_game(bonsai_rules_of(walk))) {
+        bonsai_halt(walk, "an unfinished game has no move on offer; end it, or offer a pass");
     }
-    offer->count++;
 }
 
 /** Asks the rules only when the moves are wanted, and in a recursive search once for each node. */
-static const bonsai_offer *offer_at(const bonsai_walk *walk)
+static inline const bonsai_offer *offer_at(const bonsai_walk *walk)
 {
     static const bonsai_offer nothing = {0};
-    bonsai_node *node = walk->node;
+    const bonsai_node *node = walk->node;
     if (node->is_over || node->is_at_horizon) {
         return &nothing;
     }
-    bonsai_kept_offer *kept = &walk->shared->offers[node->depth % BONSAI_KEPT_OFFERS];
+    bonsai_kept_offer *kept = &walk->shared->offers[(unsigned)node->depth % BONSAI_KEPT_OFFERS];
     if (!node->knows_offer || kept->owner != node) {
-        node->knows_offer = true;
-        kept->owner = node;
-        kept->offer.count = 0;
-        bonsai_rules_of(walk)->moves(bonsai_state_of(walk), &kept->offer);
-        node->move_count = kept->offer.count;
-        if (kept->offer.count > BONSAI_MAX_MOVES) {
-            bonsai_halt(walk, "%d moves are on offer, and the limit is %d; try a smaller problem",
-                        kept->offer.count, BONSAI_MAX_MOVES);
-        } else if (kept->offer.count == 0 && bonsai_is_game(bonsai_rules_of(walk))) {
-            bonsai_halt(walk, "an unfinished game has no move on offer; end it, or offer a pass");
-        }
+        ask_for_moves(walk, kept);
     }
     return walk->shared->is_halted ? &nothing : &kept->offer;
 }

@@ -30,7 +30,7 @@ static bonsai_node *new_node(bonsai_shared *shared)
     return node;
 }
 
-static void let_go(bonsai_shared *shared, bonsai_node *node)
+static inline void let_go(bonsai_shared *shared, bonsai_node *node)
 {
     while (node != NULL && --node->holders == 0) {
         bonsai_node *parent = node->parent;
@@ -147,12 +147,17 @@ void bonsai_walk_free(bonsai_walk *walk)
     free(shared);
 }
 
-static void look_for_horizon(bonsai_walk *walk)
+static inline bool is_roll(const bonsai_walk *walk)
+{
+    return bonsai_rules_of(walk)->probability != NULL &&
+           bonsai_whose_turn(walk) == BONSAI_TURN_CHANCE;
+}
+
+static inline void look_for_horizon(bonsai_walk *walk)
 {
     bonsai_node *node = walk->node;
     node->is_at_horizon = !node->is_over && node->decisions >= walk->shared->horizon &&
-                          (bonsai_rules_of(walk)->estimates_are_means ||
-                           bonsai_whose_turn(walk) != BONSAI_TURN_CHANCE);
+                          (bonsai_rules_of(walk)->estimates_are_means || !is_roll(walk));
     node->is_over |= node->is_at_horizon && bonsai_is_game(bonsai_rules_of(walk));
 }
 
@@ -224,8 +229,7 @@ void bonsai_play(bonsai_walk *walk, bonsai_move move)
     shared->leaves += walk->node->has_child ? 1 : 0;
     walk->node->has_child = true;
 
-    bool nears_horizon =
-        shared->horizon != INT_MAX && bonsai_whose_turn(walk) != BONSAI_TURN_CHANCE;
+    bool nears_horizon = shared->horizon != INT_MAX && !is_roll(walk);
     step_down(walk, child, move);
     if (shared->horizon != INT_MAX) {
         child->decisions += nears_horizon ? 1 : 0;

@@ -126,6 +126,15 @@ static inline const void *bonsai_state_of(const bonsai_walk *walk)
     return bonsai_rules_of(walk)->undo != NULL ? walk->state : walk->node->state;
 }
 
+/** bonsai_offer_move(), for the library's own rules where a call would cost more than the work. */
+static inline void bonsai_offer_inline(bonsai_offer *offer, bonsai_move move)
+{
+    if (offer->count < BONSAI_MAX_MOVES) {
+        offer->moves[offer->count] = move;
+    }
+    offer->count++;
+}
+
 static inline bool bonsai_is_game(const bonsai_rules *rules)
 {
     return rules->whose_turn != NULL;
@@ -172,6 +181,12 @@ int bonsai_promising_moves(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX
 
 /** Lists the moves on offer, highest merit first, and returns their number. */
 int bonsai_moves_by_merit(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES]);
+
+/** Lists the moves of the `shortlist` rule; or all, by merit. Returns their number. */
+int bonsai_shortlist(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES]);
+
+/** Asks the `narrow_range` rule, or else `value_range`. */
+bonsai_bounds bonsai_narrow_range(const bonsai_walk *walk);
 
 /** Tells MAX's turn from MIN's. A turn of chance ends the search, which cannot weigh dice. */
 bool bonsai_is_max_to_move(const bonsai_walk *walk);

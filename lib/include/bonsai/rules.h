@@ -92,6 +92,11 @@ typedef struct {
     double (*distance)(const void *state);
     /** Gives the cost of a move on a path, which is not negative. Without this rule it is 1. */
     double (*cost)(const void *state, bonsai_move move);
+    /** Offers some of the moves of an unfinished position of a game, likeliest first. At least one
+     * must be a best move. Speeds up `fast`. */
+    void (*shortlist)(const void *state, bonsai_offer *offer);
+    /** Like `value_range`, but it may take more trouble to be narrow. Only `fast` asks. */
+    bonsai_bounds (*narrow_range)(const void *state);
 } bonsai_rules;
 
 /** Define this in a file of your own, and `bonsai solve FILE.c:ARGUMENTS` runs it. So do `draw`

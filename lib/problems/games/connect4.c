@@ -2,6 +2,7 @@
 #include "problems/games/connect4.h"
 
 #include "core/spec.h"
+#include "core/walk.h"
 #include "support/text.h"
 
 #include <string.h>
@@ -15,27 +16,19 @@ static void moves(const void *state, bonsai_offer *offer)
 {
     for (int column = 0; column < CONNECT4_COLUMNS; column++) {
         if (has_room(state, column)) {
-            bonsai_offer_move(offer, column);
+            bonsai_offer_inline(offer, column);
         }
     }
 }
 
 static void play(void *state, bonsai_move column)
 {
-    connect4_board *board = state;
-    uint64_t stones = board->movers;
-    board->newest = connect4_playable_cells(board) & connect4_column(column);
-    board->is_won = (connect4_completions(stones) & board->newest) != 0;
-    board->movers = board->opponents;
-    board->opponents = stones | board->newest;
-    board->stone_count++;
-    board->turn = bonsai_opponent_of(board->turn);
+    connect4_drop(state, column);
 }
 
 static bool is_over(const void *state)
 {
-    const connect4_board *board = state;
-    return board->is_won || board->stone_count == CONNECT4_CELLS;
+    return connect4_is_over(state);
 }
 
 static const char *fault_of(const connect4_board *board, char digit)
@@ -71,22 +64,13 @@ static bonsai_turn whose_turn(const void *state)
 
 static double value(const void *state)
 {
-    const connect4_board *board = state;
-    int score = board->is_won ? connect4_score_of_win(board->stone_count) : 0;
-    return board->turn == BONSAI_TURN_MAX ? -score : score;
+    return connect4_value(state);
 }
 
-/** The playable cells mark the height of each column, and the mover's stones below them tell the
- *  rest. Of a board and its mirror image, the key is the smaller. */
 static size_t key(const void *state, unsigned char bytes[BONSAI_MAX_KEY])
 {
-    const connect4_board *board = state;
-    uint64_t code = board->movers | ((board->movers | board->opponents) + connect4_bottom_row);
-    uint64_t mirrored = 0;
-    for (int column = 0; column < CONNECT4_COLUMNS; column++) {
-        mirrored = mirrored << CONNECT4_STRIDE | (code >> column * CONNECT4_STRIDE & 0x7F);
-    }
-    memcpy(bytes, code < mirrored ? &code : &mirrored, sizeof code);
+    uint64_t code = connect4_key(state);
+    memcpy(bytes, &code, sizeof code);
     return sizeof code;
 }
 
@@ -131,4 +115,6 @@ const bonsai_rules bonsai_connect4_rules = {
     .estimate = bonsai_connect4_estimate,
     .merit = bonsai_connect4_merit,
     .name_move = bonsai_name_from_one,
+    .shortlist = bonsai_connect4_shortlist,
+    .narrow_range = bonsai_connect4_narrow_range,
 };

@@ -53,6 +53,33 @@ static inline uint64_t connect4_completions(uint64_t stones)
     return cells;
 }
 
+/** Adds the bits up in pairs, in fours and in bytes. Not every processor has an instruction for it.
+ */
+static inline int connect4_count(uint64_t cells)
+{
+    cells -= cells >> 1 & 0x5555555555555555;
+    cells = (cells & 0x3333333333333333) + (cells >> 2 & 0x3333333333333333);
+    return (int)(((cells + (cells >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+}
+
+/** Finds the empty cells in which these stones would win. */
+static inline uint64_t connect4_threats(const connect4_board *board, uint64_t stones)
+{
+    return connect4_completions(stones) & connect4_empty_cells(board);
+}
+
+/** Finds the playable cells after which the opponent cannot win at once. */
+static inline uint64_t connect4_safe_cells(const connect4_board *board)
+{
+    uint64_t threats = connect4_threats(board, board->opponents);
+    uint64_t playable = connect4_playable_cells(board);
+    uint64_t forced = playable & threats;
+    if ((forced & (forced - 1)) != 0) {
+        return 0; /* One stone cannot block two threats. */
+    }
+    return (forced != 0 ? forced : playable) & ~(threats >> 1);
+}
+
 /** A win scores 22 less the winner's stones, so a quicker win is worth more. The winning stone is
  *  the given one of the whole game, counting from 1. */
 static inline int connect4_score_of_win(int stone)
@@ -60,9 +87,48 @@ static inline int connect4_score_of_win(int stone)
     return 22 - (stone + 1) / 2;
 }
 
+static inline void connect4_drop(connect4_board *board, int column)
+{
+    uint64_t stones = board->movers;
+    board->newest = connect4_playable_cells(board) & connect4_column(column);
+    board->is_won = (connect4_completions(stones) & board->newest) != 0;
+    board->movers = board->opponents;
+    board->opponents = stones | board->newest;
+    board->stone_count++;
+    board->turn = bonsai_opponent_of(board->turn);
+}
+
+static inline bool connect4_is_over(const connect4_board *board)
+{
+    return board->is_won || board->stone_count == CONNECT4_CELLS;
+}
+
+/** For MAX. */
+static inline int connect4_value(const connect4_board *board)
+{
+    int score = board->is_won ? connect4_score_of_win(board->stone_count) : 0;
+    return board->turn == BONSAI_TURN_MAX ? -score : score;
+}
+
+/** The playable cells mark the height of each column, and the mover's stones below them tell the
+ *  rest. Of a board and its mirror image, the key is the smaller. */
+static inline uint64_t connect4_key(const connect4_board *board)
+{
+    uint64_t code = board->movers | ((board->movers | board->opponents) + connect4_bottom_row);
+    uint64_t mirrored = 0;
+    for (int column = 0; column < CONNECT4_COLUMNS; column++) {
+        mirrored = mirrored << CONNECT4_STRIDE | (code >> column * CONNECT4_STRIDE & 0x7F);
+    }
+    return code < mirrored ? code : mirrored;
+}
+
 /* The strategy: what the rules know of the game beyond how it is played. */
 bonsai_bounds bonsai_connect4_value_range(const void *state);
 double bonsai_connect4_estimate(const void *state);
 double bonsai_connect4_merit(const void *state, bonsai_move column);
+
+/* What only the quickest search uses, in connect4_expert.c. */
+void bonsai_connect4_shortlist(const void *state, bonsai_offer *offer);
+bonsai_bounds bonsai_connect4_narrow_range(const void *state);
 
 #endif

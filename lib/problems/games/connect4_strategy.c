@@ -5,32 +5,6 @@
 
 #include <stdlib.h>
 
-static int count_cells(uint64_t cells)
-{
-    int count = 0;
-    for (; cells != 0; cells &= cells - 1) {
-        count++;
-    }
-    return count;
-}
-
-static uint64_t threats_of(const connect4_board *board, uint64_t stones)
-{
-    return connect4_completions(stones) & connect4_empty_cells(board);
-}
-
-/** Finds the playable cells after which the opponent cannot win at once. */
-static uint64_t safe_cells(const connect4_board *board)
-{
-    uint64_t threats = threats_of(board, board->opponents);
-    uint64_t playable = connect4_playable_cells(board);
-    uint64_t forced = playable & threats;
-    if ((forced & (forced - 1)) != 0) {
-        return 0; /* One stone cannot block two threats. */
-    }
-    return (forced != 0 ? forced : playable) & ~(threats >> 1);
-}
-
 /** Each player's next stone either wins, or the best that is left is a win with the one after. */
 static bonsai_bounds range_for_mover(const connect4_board *board)
 {
@@ -38,14 +12,14 @@ static bonsai_bounds range_for_mover(const connect4_board *board)
     if (board->is_won) {
         return (bonsai_bounds){-connect4_score_of_win(next_stone - 1), 0};
     }
-    if ((threats_of(board, board->movers) & connect4_playable_cells(board)) != 0) {
+    if ((connect4_threats(board, board->movers) & connect4_playable_cells(board)) != 0) {
         return (bonsai_bounds){connect4_score_of_win(next_stone),
                                connect4_score_of_win(next_stone)};
     }
     if (next_stone >= CONNECT4_CELLS) {
         return (bonsai_bounds){0, 0};
     }
-    if (safe_cells(board) == 0) {
+    if (connect4_safe_cells(board) == 0) {
         int loss = -connect4_score_of_win(next_stone + 1);
         return (bonsai_bounds){loss, loss};
     }
@@ -69,10 +43,11 @@ double bonsai_connect4_merit(const void *state, bonsai_move column)
     if ((connect4_completions(board->movers) & cell) != 0) {
         return DECISIVE;
     }
-    if ((safe_cells(board) & cell) == 0) {
+    if ((connect4_safe_cells(board) & cell) == 0) {
         return -DECISIVE;
     }
-    return PER_THREAT * count_cells(threats_of(board, board->movers | cell)) - abs(column - 3);
+    return PER_THREAT * connect4_count(connect4_threats(board, board->movers | cell)) -
+           abs(column - 3);
 }
 
 /** A threat that can be blocked at once is worth nothing. The others wait for the board to fill,
@@ -81,15 +56,15 @@ static int strength_of(const connect4_board *board, uint64_t stones, bool is_fir
 {
     enum { PER_THREAT = 4, MORE_ON_OWN_ROW = 8 };
     uint64_t own_rows = connect4_bottom_row * (is_first_player ? 0x15 : 0x2A);
-    uint64_t threats = threats_of(board, stones) & ~connect4_playable_cells(board);
+    uint64_t threats = connect4_threats(board, stones) & ~connect4_playable_cells(board);
     int strength =
-        PER_THREAT * count_cells(threats) + MORE_ON_OWN_ROW * count_cells(threats & own_rows);
+        PER_THREAT * connect4_count(threats) + MORE_ON_OWN_ROW * connect4_count(threats & own_rows);
 
     /* A stone near the centre lies on more lines: first by its row, then by its column. */
-    strength += count_cells(stones & connect4_bottom_row * 0x1E) +
-                count_cells(stones & connect4_bottom_row * 0x0C);
+    strength += connect4_count(stones & connect4_bottom_row * 0x1E) +
+                connect4_count(stones & connect4_bottom_row * 0x0C);
     for (int column = 1; column < CONNECT4_COLUMNS - 1; column++) {
-        strength += (3 - abs(column - 3)) * count_cells(stones & connect4_column(column));
+        strength += (3 - abs(column - 3)) * connect4_count(stones & connect4_column(column));
     }
     return strength;
 }

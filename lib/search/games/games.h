@@ -33,6 +33,10 @@ double bonsai_playout(const bonsai_walk *walk, bonsai_random *random);
 bonsai_move bonsai_monte_carlo(bonsai_walk *walk, int playouts, bonsai_random *random);
 bonsai_move bonsai_uct(bonsai_walk *walk, int playouts, bonsai_random *random);
 
+/** Tells whether the value is above a threshold. If so the result is too, and the value is no lower
+ * than that; if not, it is no higher than the result. Needs the `key` rule. */
+double bonsai_test_value(bonsai_walk *walk, double threshold);
+
 /** Finds the true value by the quickest search that the rules allow. */
 double bonsai_solve_game(bonsai_walk *walk);
 

@@ -12,7 +12,8 @@ static double search_window(bonsai_walk *walk, double alpha, double beta)
         return bonsai_expectiminimax(walk);
     }
     if (bonsai_rules_of(walk)->key != NULL) {
-        return bonsai_alphabeta_with_table(walk, alpha, beta);
+        return beta == nextafter(alpha, INFINITY) ? bonsai_test_value(walk, alpha)
+                                                  : bonsai_alphabeta_with_table(walk, alpha, beta);
     }
     bonsai_bounds range = bonsai_value_range(walk);
     double value = 0;

@@ -1,0 +1,101 @@
+/* What the quickest search knows of Connect Four, beyond the strategy that all searches share. */
+#include "problems/games/connect4.h"
+
+#include "core/walk.h"
+
+#include <limits.h>
+
+static uint64_t ends_of_lines(uint64_t stones, int step)
+{
+    uint64_t pairs = stones & stones << step;
+    return pairs & pairs << 2 * step;
+}
+
+static bool has_four(uint64_t stones)
+{
+    return (ends_of_lines(stones, 1) | ends_of_lines(stones, CONNECT4_STRIDE - 1) |
+            ends_of_lines(stones, CONNECT4_STRIDE) | ends_of_lines(stones, CONNECT4_STRIDE + 1)) !=
+           0;
+}
+
+/** The second player can answer each stone with the one above it, and so get every cell of the even
+ * rows that is not yet playable: Victor Allis's rule *claimeven*. If all the other cells would not
+ * give the first player a line, then the second cannot lose, and wins if that is enough for a line.
+ */
+static int ceiling_of_mover(const connect4_board *board)
+{
+    const uint64_t even_rows = connect4_bottom_row * 0x2A;
+    uint64_t empty = connect4_empty_cells(board);
+    uint64_t claimed =
+        board->stone_count % 2 == 0 ? empty & even_rows & ~connect4_playable_cells(board) : 0;
+    if (has_four(board->movers | (empty & ~claimed))) {
+        return INT_MAX;
+    }
+    return claimed != 0 && has_four(board->opponents | claimed) ? -1 : 0;
+}
+
+bonsai_bounds bonsai_connect4_narrow_range(const void *state)
+{
+    const connect4_board *board = state;
+    bonsai_bounds range = bonsai_connect4_value_range(state);
+    if (range.low == range.high) {
+        return range;
+    }
+    int ceiling = ceiling_of_mover(board);
+    int floor = has_four(board->opponents | connect4_empty_cells(board)) ? -INT_MAX : 0;
+    double low = board->turn == BONSAI_TURN_MAX ? floor : -ceiling;
+    double high = board->turn == BONSAI_TURN_MAX ? ceiling : -floor;
+    return (bonsai_bounds){low > range.low ? low : range.low,
+                           high < range.high ? high : range.high};
+}
+
+/** Counts the threats after a move, but for any just above one of the opponent's, which comes too
+ * late. Two that can be played side by side, or one on the other, cannot both be blocked. */
+static int merit_of(const connect4_board *board, uint64_t cell, uint64_t their_threats)
+{
+    enum { DECISIVE = 100 };
+    uint64_t threats = connect4_threats(board, board->movers | cell) & ~cell;
+    uint64_t at_once = threats & (connect4_playable_cells(board) | cell << 1);
+    bool is_double = (at_once & (at_once - 1)) != 0 || (at_once & threats >> 1) != 0;
+    return is_double ? DECISIVE : connect4_count(threats & ~(their_threats << 1));
+}
+
+/** Win if you can, and never play a move that loses at once unless all do. */
+static uint64_t sensible_cells(const connect4_board *board)
+{
+    uint64_t playable = connect4_playable_cells(board);
+    uint64_t winning = connect4_completions(board->movers) & playable;
+    uint64_t safe = connect4_safe_cells(board);
+    if (winning != 0) {
+        return winning;
+    }
+    return safe != 0 ? safe : playable;
+}
+
+void bonsai_connect4_shortlist(const void *state, bonsai_offer *offer)
+{
+    static const int from_the_middle[CONNECT4_COLUMNS] = {3, 2, 4, 1, 5, 0, 6};
+    const connect4_board *board = state;
+    uint64_t cells = sensible_cells(board);
+    uint64_t their_threats = connect4_threats(board, board->opponents);
+    int columns[CONNECT4_COLUMNS];
+    int merits[CONNECT4_COLUMNS];
+    int count = 0;
+    for (int i = 0; i < CONNECT4_COLUMNS; i++) {
+        uint64_t cell = cells & connect4_column(from_the_middle[i]);
+        if (cell == 0) {
+            continue;
+        }
+        int merit = cell != cells ? merit_of(board, cell, their_threats) : 0;
+        int place = count++;
+        for (; place > 0 && merits[place - 1] < merit; place--) {
+            merits[place] = merits[place - 1];
+            columns[place] = columns[place - 1];
+        }
+        merits[place] = merit;
+        columns[place] = from_the_middle[i];
+    }
+    for (int i = 0; i < count; i++) {
+        bonsai_offer_inline(offer, columns[i]);
+    }
+}

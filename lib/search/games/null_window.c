@@ -1,0 +1,44 @@
+/* The search behind `fast`. It only ever asks whether the value is above a threshold, so it needs
+ * no window, and the first move that settles the question ends a node. */
+#include "search/games/games.h"
+
+static bool settles(bonsai_bounds known, double threshold)
+{
+    return known.low > threshold || known.high <= threshold;
+}
+
+static double search_moves(bonsai_walk *walk, double threshold)
+{
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_shortlist(walk, moves);
+    bool is_max = bonsai_is_max_to_move(walk);
+
+    double best = is_max ? -INFINITY : INFINITY;
+    for (int i = 0; i < move_count && (best > threshold) != is_max; i++) {
+        bonsai_play(walk, moves[i]);
+        double value = bonsai_test_value(walk, threshold);
+        bonsai_undo(walk);
+        best = (value > best) == is_max ? value : best;
+    }
+    return best;
+}
+
+double bonsai_test_value(bonsai_walk *walk, double threshold)
+{
+    if (bonsai_is_over(walk)) {
+        return bonsai_value(walk);
+    }
+    bonsai_bounds known = bonsai_narrow_range(walk);
+    if (settles(known, threshold)) {
+        return known.low > threshold ? known.low : known.high;
+    }
+    unsigned char key[BONSAI_KEY_ROOM];
+    size_t key_size = bonsai_key(walk, key);
+    if (bonsai_recall_bounds(walk, key, key_size, &known) && settles(known, threshold)) {
+        return known.low > threshold ? known.low : known.high;
+    }
+    double value = search_moves(walk, threshold);
+    *(value > threshold ? &known.low : &known.high) = value;
+    bonsai_remember_bounds(walk, key, key_size, known);
+    return value;
+}
