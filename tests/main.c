@@ -19,6 +19,7 @@ static const named_suite library_suites[] = {
     {"rules", add_rules_tests},
     {"search", add_search_tests},
     {"count", add_count_tests},
+    {"fast", add_fast_tests},
     {"game", add_game_tests},
     {"game_search", add_game_search_tests},
     {"tree_file", add_tree_file_tests},

@@ -12,6 +12,12 @@ enum { RUNS = 5, MAX_ARGUMENTS = 12 };
 /** Gives the median of some runs of a command, in seconds. Ends the program if one fails. */
 double median_seconds(const char *const arguments[], int runs);
 
+/** Runs a command once, and gives its seconds and its output, for the caller to free. */
+double run_for_output(const char *const arguments[], bonsai_text *output);
+
+/** Compiles and links an exercise just as grading does, and gives the seconds. */
+double seconds_to_compile(const char *source, const char *exercise);
+
 /** Runs a command once, and gives the memory of the largest process that it started. */
 double peak_megabytes(const char *const arguments[]);
 
@@ -23,7 +29,8 @@ void print_command(const char *const arguments[]);
 /** Each part prints its figures, and tells whether they meet their targets. */
 typedef bool bench_part(void);
 
-bench_part bench_pictures, bench_commands, bench_class, bench_growth, bench_rehearsal, bench_lifter,
-    bench_stores, bench_territory;
+bench_part bench_feedback, bench_queens, bench_pieces, bench_connect4, bench_generality, bench_ur,
+    bench_pictures, bench_commands, bench_class, bench_growth, bench_rehearsal, bench_stores,
+    bench_lifter, bench_territory;
 
 #endif

@@ -1,6 +1,5 @@
 /* Grading a generated class: its marks, and what it costs. */
 #include "bench/bench.h"
-#include "grader/compiler.h"
 
 #include <glob.h>
 #include <stdio.h>
@@ -29,29 +28,18 @@ static void generate(const char *const arguments[])
 /** Compiles and links each file once, one after another, just as grading does. */
 static double time_bare_compiling(void)
 {
-    home_folders home;
-    bonsai_error error;
     glob_t files;
-    if (!home_find("build/bonsai", &home, &error) ||
-        glob(FOLDER "/plain/*.c", 0, NULL, &files) != 0) {
+    if (glob(FOLDER "/plain/*.c", 0, NULL, &files) != 0) {
         exit(EXIT_FAILURE);
     }
-    double started = bonsai_seconds_now();
+    double seconds = 0;
     for (size_t i = 0; i < files.gl_pathc; i++) {
         const char *name = strchr(bonsai_base_name(files.gl_pathv[i]), '.') + 1;
-        bonsai_path exercise = bonsai_path_of("%.*s", (int)strcspn(name, "."), name);
-        bonsai_text messages = {0};
-        bool is_compiled = false;
-        if (!compiler_build_exercise(
-                &home, &(course_exercise){.name = exercise.text},
-                (compiler_job){.source = files.gl_pathv[i], .output = FOLDER "/program"},
-                &is_compiled, &messages, &error)) {
-            exit(EXIT_FAILURE);
-        }
-        bonsai_text_free(&messages);
+        seconds += seconds_to_compile(files.gl_pathv[i],
+                                      bonsai_path_of("%.*s", (int)strcspn(name, "."), name).text);
     }
     globfree(&files);
-    return bonsai_seconds_now() - started;
+    return seconds;
 }
 
 static double time_grading(const char *jobs)

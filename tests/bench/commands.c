@@ -4,17 +4,11 @@
 #include <stdio.h>
 
 static const char *const commands[][MAX_ARGUMENTS] = {
-    {"build/bonsai", "check", "queens_pruned", "--dir", "solutions", "--pictures", "build/demo"},
-    {"build/bonsai", "check", "--dir", "solutions", "--pictures", "build/demo"},
     {"build/bonsai", "draw", "queens:4", "-o", "build/bench.png"},
     {"build/bonsai", "draw", "queens:8", "-o", "build/bench.png"},
     {"build/bonsai", "solve", "queens:12", "--algo", "pruned"},
     {"build/bonsai", "solve", "queens:12", "--algo", "marks"},
     {"build/bonsai", "solve", "queens:12", "--algo", "diagonals"},
-    {"build/bonsai", "solve", "queens:15"},
-    {"build/bonsai", "solve", "queens:15", "--threads", "2"},
-    {"build/bonsai", "solve", "knights:9"},
-    {"build/bonsai", "check", "alphabeta", "--dir", "solutions", "--pictures", "build/demo"},
     {"build/bonsai", "solve", "tictactoe", "--algo", "minimax"},
     {"build/bonsai", "solve", "connect4", "--algo", "deepening", "--depth", "14"},
     {"build/bonsai", "solve", "ur:4"},

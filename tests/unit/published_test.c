@@ -61,11 +61,11 @@ static const struct {
     int largest_n;
 } quantities[] = {
     {"queens_all", n_on_n_by_n, "queens", 15},
-    {"n_amazons", n_on_n_by_n, "amazons", 16},
-    {"n_bishops", n_on_n_by_n, "bishops", 9},
-    {"n_knights", n_on_n_by_n, "knights", 9},
-    {"n_kings", n_on_n_by_n, "kings", 12},
-    {"max_kings_n^2_on_board_2n", most_kings, "kings", 5},
+    {"n_amazons", n_on_n_by_n, "amazons", 15},
+    {"n_bishops", n_on_n_by_n, "bishops", 14},
+    {"n_knights", n_on_n_by_n, "knights", 11},
+    {"n_kings", n_on_n_by_n, "kings", 13},
+    {"max_kings_n^2_on_board_2n", most_kings, "kings", 8},
     {"max_bishops_2n-2_placements", most_bishops, "bishops", 8},
     {"max_knights_ceil(n^2/2)_placements", most_knights, "knights", 6},
     {"queens_backtrack_nodes_including_root", pruned_nodes, "queens", 12},
@@ -129,7 +129,7 @@ START_TEST(ur_has_the_published_chances_and_states)
 {
     double chance = published("ur_finkel_first_player_win", _i);
     double states = published("ur_finkel_nonterminal_states", _i);
-    const json_t *result = json_of(shell("build/bonsai solve ur:%d --json", _i));
+    const json_t *result = json_of(shell("build/bonsai solve ur:%d --threads 2 --json", _i));
     ck_assert_double_eq_tol(json_number_value(json_object_get(result, "value")), chance, 1e-7);
     ck_assert_double_eq(json_number_value(json_object_get(result, "states")), states);
 }

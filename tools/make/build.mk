@@ -112,6 +112,11 @@ build/sanitized/suites/%: $(call sanitized,tests/exercises/%/suite.c $(JUDGE) $(
 build/sanitized/run_tests: $(call sanitized,$(TESTS)) build/sanitized/libbonsai.a
 	@$(CC) $(SANITIZE) $(LDFLAGS) $^ $(CHECK_LIBS) -o $@
 
+# For `make races`. ThreadSanitizer cannot share a program with the others, so this is built in one go.
+build/races/bonsai: $(COMMAND) $(LIBRARY) $(PAGES:%=build/generated/%.inc) build/settings
+	@mkdir -p $(@D) && $(CC) $(LANGUAGE) -O1 -g -fsanitize=thread $(LDFLAGS) $(filter %.c,$^) \
+	    $(JSON_LIBS) $(ZIP_LIBS) -ldl -o $@
+
 build/warden: $(call plain,tools/warden/warden.c)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
 

@@ -1,6 +1,6 @@
 # The targets that a handout lacks; a part of the Makefile.
 
-.PHONY: demo handout gradescope slides test lint format lessons bench
+.PHONY: demo handout gradescope slides test races lint format lessons bench
 export UNITS THEME REFERENCE CHROMIUM PART
 
 demo: all ## grade the solutions, and make a page of their trees
@@ -21,6 +21,10 @@ slides: all ## draw every lesson's figures into build/slides/; also THEME=dark o
 test: ## test Bonsai itself; REFERENCE=folder adds published tables, CHROMIUM=program the viewer
 	@$(MAKE) $(BUILD_OPTIONS) programs tests
 	@build/sanitized/run_tests
+
+races: ## run everything that uses threads under ThreadSanitizer
+	@$(MAKE) $(BUILD_OPTIONS) build/races/bonsai
+	@sh tests/races.sh build/races
 
 lint: ## check format, clang-tidy, and strict warnings under gcc and clang
 	@$(MAKE) $(BUILD_OPTIONS) lint

@@ -1,0 +1,18 @@
+/** @file
+ *  What the walk is measured against. */
+#ifndef BONSAI_BENCH_BY_HAND_H
+#define BONSAI_BENCH_BY_HAND_H
+
+#include "core/walk.h"
+#include "problems/games/connect4.h"
+
+/** The moves that these have played. */
+extern long long by_hand_nodes;
+
+/** Like bonsai_alphabeta() under a horizon. */
+double by_hand_to_depth(const connect4_board *board, int depth, double alpha, double beta);
+
+/** Like bonsai_test_value(). */
+double by_hand_test(const connect4_board *board, double threshold, bonsai_table *table);
+
+#endif

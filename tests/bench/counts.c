@@ -1,0 +1,123 @@
+/* The fast counts of queens and of other pieces. The true counts are from the OEIS: A000170 for
+ * queens, A201540 for knights, A201513 for kings and A002465 for bishops. */
+#include "bench/bench.h"
+#include "problems/pieces/fast/fast.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const long long queens_13 = 73712;
+static const long long queens_16 = 14772512;
+
+static void require_count(const char *who, long long found, long long truth)
+{
+    if (found != truth) {
+        fprintf(stderr, "%s counts %lld, and not %lld\n", who, found, truth);
+        exit(EXIT_FAILURE);
+    }
+}
+
+/** The usual backtracker on three masks. */
+static long long count_plainly(unsigned all, unsigned columns, unsigned rising, unsigned falling)
+{
+    long long count = columns == all;
+    for (unsigned safe = all & ~(columns | rising | falling); safe != 0; safe &= safe - 1) {
+        unsigned queen = safe & -safe;
+        count += count_plainly(all, columns | queen, (rising | queen) << 1, (falling | queen) >> 1);
+    }
+    return count;
+}
+
+/** Gives the least of some runs. */
+static double time_count(bonsai_quick_counter *counter, bonsai_quick_count count, long long truth)
+{
+    double least = INFINITY;
+    count.shard_number = count.shard_count = 1;
+    for (int run = 0; run < RUNS; run++) {
+        bonsai_error error;
+        double started = bonsai_seconds_now();
+        require_count(count.spec, counter(&count, &error) ? count.solutions : -1, truth);
+        least = fmin(least, bonsai_seconds_now() - started);
+    }
+    return least;
+}
+
+static void compare_with_gecode(void)
+{
+    const char *const compile[] = {"c++",
+                                   "-O2",
+                                   "tests/bench/gecode_queens.cpp",
+                                   "-lgecodesearch",
+                                   "-lgecodeint",
+                                   "-lgecodekernel",
+                                   "-lgecodesupport",
+                                   "-o",
+                                   "build/gecode_queens",
+                                   NULL};
+    bonsai_outcome outcome;
+    bonsai_error error;
+    bool is_built = bonsai_process_run(&(bonsai_command){.arguments = compile}, &outcome, &error) &&
+                    outcome.status == 0;
+    bonsai_outcome_free(&outcome);
+    if (!is_built) {
+        printf("Skipped Gecode, which needs a C++ compiler and libgecode-dev.\n");
+        return;
+    }
+    const char *const gecode[] = {"build/gecode_queens", "13", NULL};
+    bonsai_text output;
+    run_for_output(gecode, &output);
+    require_count("Gecode", strtoll(bonsai_text_string(&output), NULL, 10), queens_13);
+    bonsai_text_free(&output);
+    printf("13 queens, as whole commands: %.3f s by fast, and %.2f s by Gecode\n",
+           median_seconds((const char *[]){"build/bonsai", "solve", "queens:13", NULL}, RUNS),
+           median_seconds(gecode, RUNS));
+}
+
+bool bench_queens(void)
+{
+    const double least_gain = 8;
+    const double least_gain_of_two = 1.7;
+    double started = bonsai_seconds_now();
+    require_count("the plain backtracker", count_plainly(0xFFFF, 0, 0, 0), queens_16);
+    double plain = bonsai_seconds_now() - started;
+
+    bonsai_quick_count count = {.spec = "queens:16", .threads = 1};
+    double masks = time_count(bonsai_count_with_masks, count, queens_16);
+    double one = time_count(bonsai_count_queens, count, queens_16);
+    count.is_portable = true;
+    double portable = time_count(bonsai_count_queens, count, queens_16);
+    double two = time_count(bonsai_count_queens,
+                            (bonsai_quick_count){.spec = count.spec, .threads = 2}, queens_16);
+
+    printf("16 queens:\n%7.2f s plain, on three masks\n", plain);
+    printf("%7.2f s with the mirror: %.1f times as fast\n", masks, plain / masks);
+    printf("%7.2f s with all symmetries and batches, in plain C: %.1f times\n", portable,
+           plain / portable);
+    printf("%7.2f s fast: %.1f times (target %g)%s\n", one, plain / one, least_gain,
+           verdict(plain >= least_gain * one));
+    printf("%7.2f s on two threads: %.2f times one (target %g)%s\n", two, one / two,
+           least_gain_of_two, verdict(one >= least_gain_of_two * two));
+    compare_with_gecode();
+    return plain >= least_gain * one && one >= least_gain_of_two * two;
+}
+
+bool bench_pieces(void)
+{
+    static const struct {
+        const char *spec;
+        long long truth;
+    } counts[] = {{"knights:10", 1120204619108},
+                  {"kings:12", 2390359529372724},
+                  {"bishops:13", 636101065346560}};
+    const double most_seconds = 5;
+    bool meets_targets = true;
+    for (int i = 0; i < BONSAI_LENGTH(counts); i++) {
+        double seconds = time_count(bonsai_count_by_sweep,
+                                    (bonsai_quick_count){.spec = counts[i].spec}, counts[i].truth);
+        printf("%7.3f s %s (target %g)%s\n", seconds, counts[i].spec, most_seconds,
+               verdict(seconds < most_seconds));
+        meets_targets &= seconds < most_seconds;
+    }
+    return meets_targets;
+}

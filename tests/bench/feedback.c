@@ -1,0 +1,60 @@
+/* How long a student waits for a verdict and its picture. */
+#include "bench/bench.h"
+
+#include <glob.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static const double most_times_the_compiler = 2.5;
+static const double most_for_the_course = 20;
+static const double most_when_unchanged = 1;
+
+/** The two are timed in turn, so that a busy moment hits both, and the least of each counts. */
+static bool time_exercise(const char *source)
+{
+    const char *start = strchr(source, '_') + 1;
+    bonsai_path name = bonsai_path_of("%.*s", (int)strcspn(start, "."), start);
+    const char *const check[] = {"build/bonsai", "check",      name.text,    "--dir",
+                                 "solutions",    "--pictures", "build/demo", NULL};
+    double bare = INFINITY;
+    double whole = INFINITY;
+    for (int run = 0; run < RUNS; run++) {
+        bare = fmin(bare, seconds_to_compile(source, name.text));
+        whole = fmin(whole, median_seconds(check, 1));
+    }
+    bool is_quick = whole <= most_times_the_compiler * bare;
+    printf("  %-18s %.3f s against %.3f s: %.2f times%s\n", name.text, whole, bare, whole / bare,
+           verdict(is_quick));
+    return is_quick;
+}
+
+static bool time_course(void)
+{
+    const char *const check[] = {"make", "check", "DIR=solutions", NULL};
+    double whole = median_seconds(check, 3);
+    bonsai_text output;
+    double unchanged = run_for_output(check, &output);
+    bonsai_text_free(&output);
+    printf("make check DIR=solutions: %.1f s (target %g)%s\n", whole, most_for_the_course,
+           verdict(whole <= most_for_the_course));
+    printf("  with nothing changed:   %.2f s (target %g)%s\n", unchanged, most_when_unchanged,
+           verdict(unchanged <= most_when_unchanged));
+    return whole <= most_for_the_course && unchanged <= most_when_unchanged;
+}
+
+bool bench_feedback(void)
+{
+    glob_t files;
+    if (glob("solutions/*_*.c", 0, NULL, &files) != 0) {
+        return false;
+    }
+    printf("A verdict and its picture, against a bare compile and link (target %g times):\n",
+           most_times_the_compiler);
+    bool meets_targets = true;
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        meets_targets &= time_exercise(files.gl_pathv[i]);
+    }
+    globfree(&files);
+    return time_course() && meets_targets;
+}

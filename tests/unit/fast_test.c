@@ -1,0 +1,180 @@
+/* The tuned searches, against the textbook ones. */
+#include "testing.h"
+
+#include "problems/games/connect4.h"
+#include "problems/pieces/fast/fast.h"
+#include "problems/ur/table.h"
+#include "search/games/games.h"
+
+static bonsai_quick_count counted(bonsai_quick_count count)
+{
+    bonsai_problem problem;
+    bonsai_error error;
+    REQUIRE(bonsai_catalog_open(&problem, count.spec, &error) &&
+            problem.count_quickly(&count, &error));
+    return count;
+}
+
+START_TEST(queens_are_counted_alike_with_and_without_vectors)
+{
+    bonsai_path spec = bonsai_path_of("queens:%d", _i);
+    bonsai_quick_count best =
+        counted((bonsai_quick_count){spec.text, 3, 1, 1, .is_portable = false});
+    bonsai_quick_count portable =
+        counted((bonsai_quick_count){spec.text, 1, 1, 1, .is_portable = true});
+    ck_assert_int_eq(best.solutions, solve(spec.text, "diagonals").solutions);
+    ck_assert_int_eq(portable.solutions, best.solutions);
+    ck_assert_int_eq(portable.nodes, best.nodes);
+    ck_assert_int_eq(portable.leaves, best.leaves);
+}
+END_TEST
+
+START_TEST(shards_add_up)
+{
+    static const char *const specs[] = {"queens:0", "queens:1", "queens:5", "queens:10",
+                                        "amazons:11"};
+    bonsai_quick_count whole =
+        counted((bonsai_quick_count){specs[_i], 1, 1, 1, .is_portable = false});
+    for (int shards = 2; shards < 30; shards += 9) {
+        bonsai_quick_count sum = {0};
+        for (int shard = 1; shard <= shards; shard++) {
+            bonsai_quick_count part =
+                counted((bonsai_quick_count){specs[_i], 2, shard, shards, .is_portable = false});
+            sum.solutions += part.solutions;
+            sum.nodes += part.nodes;
+            sum.leaves += part.leaves;
+        }
+        REQUIRE(sum.solutions == whole.solutions && sum.nodes == whole.nodes &&
+                sum.leaves == whole.leaves);
+    }
+}
+END_TEST
+
+START_TEST(a_shard_says_that_it_is_one)
+{
+    shell_result parts = shell(
+        "for k in 1 2 3; do bonsai solve queens:9 --shard $k/3; done | "
+        "awk '$1 == \"shard\" { print $2 } $1 == \"solutions\" { sum += $2 } END { print sum }'");
+    ck_assert_str_eq(parts.output, "1/3\n2/3\n3/3\n352\n");
+    ASSERT_CONTAINS(shell("bonsai solve knights:5 --shard 1/2").errors, "--shard splits only");
+    ASSERT_CONTAINS(shell("bonsai solve queens:5 --shard 1/2 --algo pruned").errors,
+                    "--shard splits only");
+}
+END_TEST
+
+START_TEST(a_sweep_equals_the_search_with_a_table)
+{
+    static const char *const pieces[] = {"knights", "kings", "bishops"};
+    bonsai_random random = bonsai_random_seeded(1);
+    for (int trial = 0; trial < 30; trial++) {
+        int rows = 1 + bonsai_random_below(&random, 6);
+        int columns = 1 + bonsai_random_below(&random, trial % 10 == 0 ? 32 : 6);
+        int count = bonsai_random_below(&random, columns > 6 ? 3 : 9);
+        bonsai_path spec = bonsai_path_of("%s:%d,%dx%d", pieces[_i], count, rows, columns);
+        REQUIRE(solve(spec.text, "fast").solutions == solve(spec.text, "memo").solutions);
+    }
+}
+END_TEST
+
+/** 14 kings have 19,516,867,860,507,198,208 ways (OEIS A201513). On the way to the 49 that fill the
+ * same board, counts overflow too, but none that matters (A018807). */
+START_TEST(a_count_past_63_bits_is_refused)
+{
+    shell_result result = shell("bonsai solve kings:14");
+    ck_assert_int_eq(result.status, 2);
+    ASSERT_CONTAINS(result.errors, "does not fit in 63 bits");
+    ck_assert_int_eq(solve("kings:49,14x14", "fast").solutions, 1027533353168);
+}
+END_TEST
+
+static connect4_board random_ending(bonsai_random *random, int stones)
+{
+    connect4_board board = {0};
+    while (board.stone_count < stones) {
+        int column = bonsai_random_below(random, CONNECT4_COLUMNS);
+        connect4_board next = board;
+        if ((connect4_empty_cells(&board) & connect4_column(column)) != 0) {
+            connect4_drop(&next, column);
+        }
+        board = next.is_won ? board : next;
+        board = bonsai_random_below(random, 200) == 0 ? (connect4_board){0} : board;
+    }
+    return board;
+}
+
+START_TEST(what_the_expert_knows_of_connect_four_is_true)
+{
+    bonsai_random random = bonsai_random_seeded(1);
+    int narrowed = 0;
+    for (int trial = 0; trial < 1500; trial++) {
+        connect4_board board = random_ending(&random, 30 + trial % 12);
+        bonsai_error error;
+        bonsai_walk *walk = bonsai_walk_from(&bonsai_connect4_rules, &board, &error);
+        double truth = bonsai_alphabeta(walk, -INFINITY, INFINITY);
+        bonsai_bounds range = bonsai_narrow_range(walk);
+        REQUIRE(range.low <= truth && truth <= range.high);
+        narrowed += range.high - range.low < bonsai_highest_value(walk) - bonsai_lowest_value(walk);
+        REQUIRE(bonsai_solve_game(walk) == truth && bonsai_walk_error(walk) == NULL);
+        bonsai_walk_free(walk);
+    }
+    ck_assert_int_gt(narrowed, 10);
+}
+END_TEST
+
+START_TEST(a_full_table_forgets_but_never_lies)
+{
+    bonsai_table table = {0};
+    long long key = 0;
+    for (; key < 100; key++) {
+        REQUIRE(bonsai_table_put(&table, &key, sizeof key, (bonsai_entry){.number = key}));
+    }
+    size_t bytes = bonsai_table_bytes(&table);
+    for (; key < 10000; key++) {
+        bonsai_table_squeeze_in(&table, &key, sizeof key, (bonsai_entry){.number = key});
+    }
+    int kept = 0;
+    for (key = 0; key < 10000; key++) {
+        const bonsai_entry *entry = bonsai_table_get(&table, &key, sizeof key);
+        REQUIRE(entry == NULL || entry->number == key);
+        kept += entry != NULL && key >= 9000;
+    }
+    ck_assert_int_gt(kept, 50);
+    ck_assert_uint_eq(bonsai_table_bytes(&table), bytes);
+    bonsai_table_free(&table);
+}
+END_TEST
+
+static bool note_share(void *context, long long work_done, double share)
+{
+    (void)work_done;
+    REQUIRE(share >= 0 && share <= 1 + 1e-9);
+    *(double *)context = share;
+    return true;
+}
+
+/** The chance is the published one. */
+START_TEST(ur_is_solved_on_threads_too)
+{
+    bonsai_error error;
+    double share = 0;
+    ur_table *table = bonsai_ur_solve(2, 3, note_share, &share, &error);
+    bonsai_walk *start = start_walk(&bonsai_ur_rules, "ur:2");
+    ck_assert_double_eq_tol(bonsai_ur_exact_value(bonsai_state_of(start), table), 0.5185729075,
+                            1e-7);
+    ck_assert_double_gt(share, 0.8);
+    bonsai_walk_free(start);
+    bonsai_ur_table_free(table);
+}
+END_TEST
+
+void add_fast_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, queens_are_counted_alike_with_and_without_vectors, 0, 12);
+    tcase_add_loop_test(tests, shards_add_up, 0, 5);
+    tcase_add_test(tests, a_shard_says_that_it_is_one);
+    tcase_add_loop_test(tests, a_sweep_equals_the_search_with_a_table, 0, 3);
+    tcase_add_test(tests, a_count_past_63_bits_is_refused);
+    tcase_add_test(tests, what_the_expert_knows_of_connect_four_is_true);
+    tcase_add_test(tests, a_full_table_forgets_but_never_lies);
+    tcase_add_test(tests, ur_is_solved_on_threads_too);
+}
