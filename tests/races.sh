@@ -19,5 +19,6 @@ try match tictactoe perfect uct:50 --games 12 --threads 3
 try lifter bench examples/mines --nodes 3000 --threads 3
 try territory bench chase --cases 0-2 --threads 3
 try territory replay --cases 0-2 --bot idle --threads 3 -o "$folder/games.html"
+try check minimax alphabeta --dir solutions --pictures "$folder"
 { echo 4; sleep 1; echo 4; sleep 1; } | try play connect4 --nodes 20000
 echo "No race was seen."

@@ -23,7 +23,11 @@ typedef struct {
     FILE *input;
     int reading[PIPE_COUNT];
     int writing[PIPE_COUNT];
+    char **environment;
+    bonsai_text settings; /**< Those of the command, each ended by a zero. */
 } plumbing;
+
+extern char **environ;
 
 double bonsai_seconds_now(void)
 {
@@ -57,7 +61,7 @@ void bonsai_pipe_close(int *end)
 /** The input goes through a file, so that neither side can block the other by not reading. */
 static bool open_plumbing(plumbing *pipes, const bonsai_text *input)
 {
-    *pipes = (plumbing){tmpfile(), {-1, -1, -1}, {-1, -1, -1}};
+    *pipes = (plumbing){.input = tmpfile(), .reading = {-1, -1, -1}, .writing = {-1, -1, -1}};
     if (pipes->input == NULL) {
         return false;
     }
@@ -74,8 +78,48 @@ static bool open_plumbing(plumbing *pipes, const bonsai_text *input)
     return true;
 }
 
+static bool is_replaced(const char *entry, const bonsai_setting *settings)
+{
+    for (; settings != NULL && settings->name != NULL; settings++) {
+        if (strncmp(entry, settings->name, strlen(settings->name)) == 0 &&
+            entry[strlen(settings->name)] == '=') {
+            return true;
+        }
+    }
+    return false;
+}
+
+/** This is done before the fork, for a child of a program with threads must not allocate. */
+static bool make_environment(plumbing *pipes, const bonsai_setting *settings)
+{
+    size_t room = 1;
+    for (const bonsai_setting *next = settings; next != NULL && next->name != NULL;
+         next++, room++) {
+        bonsai_text_add(&pipes->settings, "%s=%s", next->name, next->value);
+        bonsai_text_add_bytes(&pipes->settings, "", 1);
+    }
+    for (char **entry = environ; *entry != NULL; entry++) {
+        room++;
+    }
+    char **next = pipes->environment = calloc(room, sizeof *next);
+    if (next == NULL || pipes->settings.is_broken) {
+        return false;
+    }
+    for (size_t start = 0; start < pipes->settings.length; start += strlen(*next++) + 1) {
+        *next = pipes->settings.bytes + start;
+    }
+    for (char **entry = environ; *entry != NULL; entry++) {
+        if (!is_replaced(*entry, settings)) {
+            *next++ = *entry;
+        }
+    }
+    return true;
+}
+
 static void close_plumbing(plumbing *pipes)
 {
+    free(pipes->environment);
+    bonsai_text_free(&pipes->settings);
     if (pipes->input != NULL) {
         fclose(pipes->input);
     }
@@ -87,11 +131,7 @@ static void close_plumbing(plumbing *pipes)
 
 static bool prepare_child(const bonsai_command *command, const plumbing *pipes)
 {
-    for (const bonsai_setting *next = command->settings; next != NULL && next->name; next++) {
-        if (setenv(next->name, next->value, 1) != 0) {
-            return false;
-        }
-    }
+    environ = pipes->environment;
     struct rlimit cpu = {(rlim_t)command->cpu_seconds, (rlim_t)command->cpu_seconds + 1};
     struct rlimit no_core_file = {0, 0};
     int output = command->drops_output ? open("/dev/null", O_WRONLY) : pipes->writing[OUTPUT];
@@ -196,6 +236,7 @@ bool bonsai_process_run(const bonsai_command *command, bonsai_outcome *outcome, 
     plumbing pipes;
     bonsai_text excuse = {0};
     bool has_run = open_plumbing(&pipes, command->input) &&
+                   make_environment(&pipes, command->settings) &&
                    start_and_follow(command, &pipes, outcome, &excuse) && excuse.length == 0;
     if (!has_run) {
         bonsai_fail(error, "cannot run %s: %s", command->arguments[0],

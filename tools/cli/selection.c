@@ -2,33 +2,85 @@
 
 #include "cli/meter.h"
 #include "support/error.h"
+#include "support/team.h"
 
 #include <stdlib.h>
+
+/** The exercises are graded on all cores, and shown in their order. */
+typedef struct {
+    graded_selection *selection;
+    void (*show)(const report_sheet *sheet);
+    int count;
+    atomic_bool is_graded[COURSE_MAX_EXERCISES];
+    bonsai_error errors[COURSE_MAX_EXERCISES];
+} grading;
+
+static void grade_one(bonsai_team *team, long long job)
+{
+    grading *work = team->context;
+    grade_result *result = &work->selection->results[job];
+    work->is_graded[job] =
+        grade_exercise(&work->selection->settings, result->exercise, result, &work->errors[job]);
+    if (!work->is_graded[job]) {
+        team->is_stopped = true;
+    }
+}
+
+/** Ctrl-C also reaches the compiler and the student's code, whose death is no verdict. */
+static bool show_those_ready(void *context, long long work_done, double share)
+{
+    (void)work_done;
+    (void)share;
+    grading *work = context;
+    report_sheet *sheet = &work->selection->sheet;
+    while (sheet->count < work->count && work->is_graded[sheet->count] && interrupt_signal() == 0) {
+        sheet->count++;
+        if (work->show != NULL) {
+            work->show(sheet);
+        }
+    }
+    return interrupt_signal() == 0;
+}
+
+static bool run_team(grading *work, bonsai_error *error)
+{
+    bonsai_team team = {.threads = options_core_count(),
+                        .job_count = work->count,
+                        .do_job = grade_one,
+                        .context = work,
+                        .progress = show_those_ready,
+                        .progress_context = work};
+    bonsai_team_run(&team);
+    if (!show_those_ready(work, 0, 1)) {
+        return bonsai_fail(error, "interrupted");
+    }
+    for (int i = 0; i < work->count; i++) {
+        if (!work->is_graded[i] && work->errors[i].message[0] != '\0') {
+            *error = work->errors[i];
+            return false;
+        }
+    }
+    return true;
+}
 
 static bool grade_each(graded_selection *selection, void (*show)(const report_sheet *sheet),
                        bonsai_error *error)
 {
-    const grade_settings *settings = &selection->settings;
-    bool has_pictures = false;
+    grading work = {.selection = selection, .show = show};
     for (int i = 0; i < selection->course.exercise_count; i++) {
-        if (!selection->is_selected[i]) {
-            continue;
-        }
-        grade_result *result = &selection->results[selection->sheet.count++];
-        if (!grade_exercise(settings, &selection->course.exercises[i], result, error)) {
-            return false;
-        }
-        /* Ctrl-C also reaches the compiler and the student's code, whose death is no verdict. */
-        if (interrupt_signal() != 0) {
-            return bonsai_fail(error, "interrupted");
-        }
-        has_pictures |= result->picture.text[0] != '\0';
-        if (show != NULL) {
-            show(&selection->sheet);
+        if (selection->is_selected[i]) {
+            selection->results[work.count++].exercise = &selection->course.exercises[i];
         }
     }
+    if (!run_team(&work, error)) {
+        return false;
+    }
+    bool has_pictures = false;
+    for (int i = 0; i < work.count; i++) {
+        has_pictures |= selection->results[i].picture.text[0] != '\0';
+    }
     return !has_pictures ||
-           report_page(&selection->course, settings->pictures, &selection->page, error);
+           report_page(&selection->course, selection->settings.pictures, &selection->page, error);
 }
 
 bool selection_open(graded_selection *selection, const cli_options *options, bonsai_error *error)
@@ -74,7 +126,7 @@ bool selection_grade(graded_selection *selection, const cli_options *options, bo
 
 void selection_free(graded_selection *selection)
 {
-    for (int i = 0; i < selection->sheet.count; i++) {
+    for (int i = 0; i < selection->course.exercise_count && selection->results != NULL; i++) {
         grade_result_free(&selection->results[i]);
     }
     free(selection->results);

@@ -12,6 +12,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum { NAME = 1, PROGRAM, FOLDER, SOURCE, SEED, PICTURE, ARGUMENT_COUNT };
 
@@ -95,6 +97,32 @@ static json_t *report_failure(const judge_diagnosis *diagnosis, char *const argu
     return report;
 }
 
+/** Drawing takes as long as judging, so another process starts on the picture of a pass at once. In
+ * a class every core has its own student already. Gives 0 if none was started. */
+static pid_t start_drawing(const judge_batch *batch, char *const arguments[])
+{
+    enum { MAX_NODES = 2000 };
+    const bonsai_run *run = find_run(batch, bonsai_exercise_suite.picture);
+    if (arguments[ARGUMENT_COUNT] != NULL || !batch->runs[batch->count - 1].has_returned ||
+        run->tree->nodes > MAX_NODES) {
+        return 0;
+    }
+    pid_t child = fork();
+    if (child == 0) {
+        bonsai_error error;
+        _exit(judge_draw(run, arguments[NAME], (bonsai_scene){0}, arguments[PICTURE], &error)
+                  ? EXIT_SUCCESS
+                  : EXIT_FAILURE);
+    }
+    return child > 0 ? child : 0;
+}
+
+static bool has_drawn(pid_t child)
+{
+    int status = 0;
+    return child != 0 && waitpid(child, &status, 0) == child && status == 0;
+}
+
 static bool judge(char *const arguments[], judge_batch *batch, bonsai_error *error)
 {
     static bonsai_instances instances;
@@ -106,19 +134,24 @@ static bool judge(char *const arguments[], judge_batch *batch, bonsai_error *err
     judge_subject subject = {bonsai_exercise_suite.rules, arguments[PROGRAM], arguments[FOLDER],
                              arguments[SOURCE], &arguments[ARGUMENT_COUNT]};
     judge_verdict verdict;
-    if (!judge_run_batch(&subject, instances.list, instances.count, batch, error) ||
-        !judge_aspects(batch, &verdict, error)) {
+    if (!judge_run_batch(&subject, instances.list, instances.count, batch, error)) {
         return false;
     }
-    if (verdict.run == NULL) {
+    pid_t painter = start_drawing(batch, arguments);
+    bool is_judged = judge_aspects(batch, &verdict, error);
+    if (is_judged && verdict.run == NULL) {
         bonsai_out_of_memory(error); /* The one cause of failure that Jansson does not name. */
         json_t *report = report_success(batch, error);
-        add_picture(&report, find_run(batch, bonsai_exercise_suite.picture), (bonsai_scene){0},
-                    arguments);
+        if (!has_drawn(painter)) {
+            add_picture(&report, find_run(batch, bonsai_exercise_suite.picture), (bonsai_scene){0},
+                        arguments);
+        }
         return report != NULL && json_print_and_free(report, error);
     }
+    has_drawn(painter); /* It must not overwrite the picture of the failure. */
     static judge_diagnosis diagnosis;
-    bool is_reported = judge_diagnose(&subject, &instances, batch, &verdict, &diagnosis, error) &&
+    bool is_reported = is_judged &&
+                       judge_diagnose(&subject, &instances, batch, &verdict, &diagnosis, error) &&
                        json_print_and_free(report_failure(&diagnosis, arguments), error);
     judge_diagnosis_free(&diagnosis);
     return is_reported;

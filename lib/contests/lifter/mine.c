@@ -174,12 +174,12 @@ bool bonsai_lifter_play(const lifter_mine *mine, char command, lifter_mine *next
     return finish(&turn, error);
 }
 
-static cell_list *list_all(lifter_turn *turn, const char *letters)
+static cell_list *list_all(lifter_turn *turn, char letter, char other)
 {
     const lifter_map *map = turn->after->map;
     turn->cell_count = 0;
     for (int i = 0; i < map->width * map->height; i++) {
-        if (strchr(letters, map->letters[i]) != NULL) {
+        if (map->letters[i] == letter || map->letters[i] == other) {
             bonsai_lifter_gather(turn, (grid_cell){i % map->width, i / map->width});
         }
     }
@@ -193,8 +193,8 @@ bool bonsai_lifter_start(lifter_mine *mine, const lifter_map *map, const grid_st
     lifter_turn turn = begin(NULL, mine, &pocket);
     *mine = (lifter_mine){.map = map, .store = store, .robot = map->robot, .razors = map->razors};
     mine->grid = store->make(map->width, map->height, map->letters);
-    mine->boulders = list_all(&turn, (const char[]){LIFTER_ROCK, LIFTER_HOROCK, '\0'});
-    mine->beards = list_all(&turn, (const char[]){LIFTER_BEARD, '\0'});
+    mine->boulders = list_all(&turn, LIFTER_ROCK, LIFTER_HOROCK);
+    mine->beards = list_all(&turn, LIFTER_BEARD, LIFTER_BEARD);
     mine->can_grow = mine->beards != NULL && map->growth > 0;
     return finish(&turn, error);
 }

@@ -7,7 +7,6 @@
 typedef struct {
     int count;
     int sizes[BONSAI_MAX_HEAPS];
-    bonsai_view view;
 } heap_list;
 
 static heap_list heaps_at(const bonsai_walk *walk)
@@ -17,8 +16,18 @@ static heap_list heaps_at(const bonsai_walk *walk)
     for (int heap = 0; heap < heaps.count; heap++) {
         heaps.sizes[heap] = game->heaps[heap];
     }
-    bonsai_describe(walk, &heaps.view);
+
     return heaps;
+}
+
+static bonsai_words words_for(const heap_list *heaps)
+{
+    bonsai_words words = {""};
+    for (int heap = 0; heap < heaps->count; heap++) {
+        bonsai_append(words.text, sizeof words.text, "%s%d", heap > 0 ? "," : "",
+                      heaps->sizes[heap]);
+    }
+    return words;
 }
 
 /** Makes one of the student's moves, both by their rule and on the walk. */
@@ -27,15 +36,16 @@ static void play_both_ways(bonsai_walk *walk, int heap, int how_many)
     heap_list theirs = heaps_at(walk);
     if (heap < 0 || heap >= theirs.count || how_many < 1 || how_many > theirs.sizes[heap]) {
         bonsai_end_run("for the heaps (%s), nim_moves offers to take %d from heap %d",
-                       theirs.view.text, how_many, heap);
+                       words_for(&theirs).text, how_many, heap);
     }
+    heap_list before = theirs;
     nim_play(theirs.sizes, heap, how_many);
     bonsai_play(walk, bonsai_nim_move(heap, how_many));
 
     heap_list ours = heaps_at(walk);
     if (memcmp(theirs.sizes, ours.sizes, sizeof ours.sizes) != 0) {
         bonsai_end_run("nim_play was to take %d from heap %d of (%s), and did not leave (%s)",
-                       how_many, heap, theirs.view.text, ours.view.text);
+                       how_many, heap, words_for(&before).text, words_for(&ours).text);
     }
 }
 
@@ -44,7 +54,8 @@ static int play_every_game(bonsai_walk *walk)
 {
     heap_list heaps = heaps_at(walk);
     if (nim_is_over(heaps.sizes, heaps.count) != bonsai_is_over(walk)) {
-        bonsai_end_run("for the heaps (%s), nim_is_over said %s", heaps.view.text,
+        heaps = heaps_at(walk);
+        bonsai_end_run("for the heaps (%s), nim_is_over said %s", words_for(&heaps).text,
                        bonsai_is_over(walk) ? "false" : "true");
     }
     if (bonsai_is_over(walk)) {
