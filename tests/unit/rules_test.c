@@ -40,7 +40,10 @@ static bool looks_like(const bonsai_walk *walk, const snapshot *before)
 {
     snapshot now;
     take_snapshot(walk, &now);
-    return memcmp(&now, before, sizeof now) == 0;
+    return memcmp(&now.view, &before->view, offsetof(bonsai_view, is_map)) == 0 &&
+           now.move_count == before->move_count &&
+           memcmp(now.moves, before->moves, sizeof now.moves) == 0 &&
+           memcmp(now.promising, before->promising, sizeof now.promising) == 0;
 }
 
 static void check_chances(const bonsai_walk *walk, const snapshot *here)

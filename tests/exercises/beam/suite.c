@@ -128,12 +128,13 @@ static bool level_keeps_the_best(level here, int depth, int width, bonsai_error 
             finding, "at depth %d it kept a position, and played only %d of its %d moves", depth,
             here.half_searched->moves_played, here.half_searched->move_count);
     }
+    bool has_room = here.worst_kept == NULL || here.kept_count < width;
     if (here.best_dropped == NULL ||
-        (here.kept_count >= width && here.best_dropped->worth <= here.worst_kept->worth)) {
+        (!has_room && here.best_dropped->worth <= here.worst_kept->worth)) {
         return true;
     }
     bonsai_blame_node(here.best_dropped->node);
-    if (here.kept_count < width) {
+    if (has_room) {
         return bonsai_refuse(
             finding, "at depth %d it dropped a position, with only %d kept in a beam of width %d",
             depth, here.kept_count, width);
@@ -159,7 +160,7 @@ static bool keeps_only_a_few(const bonsai_run *run, bonsai_error *finding)
     const survey *all = survey_of(run, finding);
     for (int depth = 0; depth <= run->tree->height && all != NULL; depth++) {
         level here = level_at(all, depth);
-        if (here.kept_count > width_of(&run->instance)) {
+        if (here.worst_kept != NULL && here.kept_count > width_of(&run->instance)) {
             bonsai_blame_node(here.worst_kept->node);
             return bonsai_refuse(
                 finding, "at depth %d it searched on from %d positions, and the width is %d", depth,

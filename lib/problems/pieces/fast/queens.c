@@ -30,6 +30,7 @@ typedef struct {
 static void set_up(inside *search, queens_border border, int size)
 {
     search->last = -1;
+    search->rows[0].allowed = 0;
     search->solutions = 0;
     search->nodes = 1;
     for (int row = 1, previous = 0; row < size - 1; row++) {
@@ -43,7 +44,7 @@ static void set_up(inside *search, queens_border border, int size)
     }
     queens_row *first = &search->rows[0];
     first->columns[0] = first->rising[0] = first->falling[0] = 0;
-    first->untried[0] = bonsai_queens_allowed(border, size, first->rows_down);
+    first->untried[0] = first->allowed;
     first->count = first->untried[0] != 0;
     search->leaves = first->count == 0;
 }
