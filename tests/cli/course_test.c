@@ -28,7 +28,8 @@ static json_t *assert_all_have_status(shell_result result, const char *status)
 
 START_TEST(the_solutions_get_full_marks_and_pictures)
 {
-    shell_result result = shell("bonsai check --dir solutions --seed %d --pictures $T --json", _i);
+    shell_result result = shell("%s check --dir solutions --seed %d --pictures $T --json",
+                                _i == 1 ? "bonsai" : "build/bonsai", _i);
     ck_assert_int_eq(result.status, 0);
     json_t *report = assert_all_have_status(result, "pass");
     ck_assert(json_equal(json_object_get(report, "score"), json_object_get(report, "max_score")));
@@ -91,16 +92,18 @@ START_TEST(every_exercise_has_hints_a_lesson_and_samples)
 }
 END_TEST
 
-static shell_result grade_sample(const char *file)
+/** The judge needs its sanitizers for wrong work. On right work the solutions have tried it
+ * already. */
+static shell_result grade_sample(const char *program, const char *file)
 {
     bonsai_path name = exercise_of(file);
-    return shell("cp %s $T/%s.c; bonsai check %s --dir $T --pictures $T --json", file, name.text,
-                 name.text);
+    return shell("cp %s $T/%s.c; %s check %s --dir $T --pictures $T --json", file, name.text,
+                 program, name.text);
 }
 
 START_TEST(a_right_sample_passes)
 {
-    assert_all_have_status(grade_sample(right_samples.gl_pathv[_i]), "pass");
+    assert_all_have_status(grade_sample("build/bonsai", right_samples.gl_pathv[_i]), "pass");
 }
 END_TEST
 
@@ -111,7 +114,7 @@ START_TEST(a_wrong_sample_fails_with_its_diagnosis)
     bonsai_path expected = bonsai_path_of("%.*s", (int)strcspn(line, "\n"), line);
     ck_assert_msg(expected.text[0] != '\0', "%s expects nothing", file);
 
-    json_t *report = assert_all_have_status(grade_sample(file), "fail");
+    json_t *report = assert_all_have_status(grade_sample("bonsai", file), "fail");
     json_t *exercise = json_array_get(json_object_get(report, "exercises"), 0);
     ASSERT_CONTAINS(json_string_value(json_object_get(exercise, "message")), expected.text);
     ck_assert_int_lt(json_integer_value(json_object_get(exercise, "score")),

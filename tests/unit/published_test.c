@@ -104,15 +104,17 @@ START_TEST(connect_four_has_the_scores_of_ponss_test_sets)
     bonsai_path path = bonsai_path_of("%s/connect4/%s", getenv("REFERENCE"), sets[_i]);
     ck_assert_msg(bonsai_file_read(path.text, &lines, &error), "%s", error.message);
 
+    int wanted = _i < 2 ? 500 : 100; /* The last set is slow, and `make bench` solves all of it. */
     int count = 0;
-    for (char *line = lines.bytes; *(line += strspn(line, "\r\n ")) != '\0'; count++) {
+    for (char *line = lines.bytes; count < wanted && *(line += strspn(line, "\r\n ")) != '\0';
+         count++) {
         int length = (int)strcspn(line, " ");
         bonsai_path spec = bonsai_path_of("connect4:%.*s", length, line);
         double published = strtod(line + length, &line);
         ck_assert_msg(solve(spec.text, "fast").value == published, "%s is not %g", spec.text,
                       published);
     }
-    ck_assert_int_ge(count, 500);
+    ck_assert_int_eq(count, wanted);
     bonsai_text_free(&lines);
 }
 END_TEST

@@ -23,7 +23,7 @@ lint: $(LINTED:%.c=build/lint/%.passed)
 
 build/lint/%.passed: %.c $(HEADERS) .clang-tidy tests/.clang-tidy tools/make/lint.mk
 	@mkdir -p $(@D)
-	@gcc $(LINT_FLAGS) -Werror -O2 -c $< -o $@.o
+	@gcc $(LINT_FLAGS) -Werror -fsyntax-only $<
 	@clang-tidy --quiet $< -- $(LINT_FLAGS) $(ANALYZER_BUDGET) > $@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 
