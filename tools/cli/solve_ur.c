@@ -42,6 +42,14 @@ static bool print_no_solution(const cli_options *options, const bonsai_problem *
     return true;
 }
 
+/** A small game takes seconds, and on one thread its output is the same in every run. */
+static int threads_for(const cli_options *options, int pieces)
+{
+    enum { LEAST_FOR_ALL_CORES = 5 };
+    return options->has[OPTION_THREADS] || pieces < LEAST_FOR_ALL_CORES ? options->threads
+                                                                        : options_core_count();
+}
+
 bool solve_ur(const cli_options *options, const bonsai_problem *problem, bonsai_error *error)
 {
     bonsai_walk *start = bonsai_walk_new(&bonsai_ur_rules, problem->spec, error);
@@ -51,8 +59,9 @@ bool solve_ur(const cli_options *options, const bonsai_problem *problem, bonsai_
     const ur_position *position = bonsai_state_of(start);
     progress_meter meter = {.time_limit = options->seconds};
     progress_start(&meter);
-    ur_table *table = bonsai_ur_solve(ur_piece_count(position->mover), options->threads,
-                                      progress_bar, &meter, error);
+    int pieces = ur_piece_count(position->mover);
+    ur_table *table =
+        bonsai_ur_solve(pieces, threads_for(options, pieces), progress_bar, &meter, error);
     progress_finish(&meter);
 
     bool is_printed = table != NULL
