@@ -5,6 +5,7 @@
 set -eu
 folder=$1
 export TSAN_OPTIONS=halt_on_error=1
+ln -sfn ../suites "$folder/suites"
 
 try() {
     echo "bonsai $*"

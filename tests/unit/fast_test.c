@@ -83,6 +83,7 @@ START_TEST(a_count_past_63_bits_is_refused)
     shell_result result = shell("bonsai solve kings:14");
     ck_assert_int_eq(result.status, 2);
     ASSERT_CONTAINS(result.errors, "does not fit in 63 bits");
+    ASSERT_CONTAINS(shell("bonsai solve knights:16").errors, "does not fit in 63 bits");
     ck_assert_int_eq(solve("kings:49,14x14", "fast").solutions, 1027533353168);
 }
 END_TEST

@@ -23,7 +23,7 @@ test: ## test Bonsai itself; REFERENCE=folder adds published tables, CHROMIUM=pr
 	@build/sanitized/run_tests
 
 races: ## run everything that uses threads under ThreadSanitizer
-	@$(MAKE) $(BUILD_OPTIONS) build/races/bonsai
+	@$(MAKE) $(BUILD_OPTIONS) programs build/races/bonsai
 	@sh tests/races.sh build/races
 
 lint: ## check format, clang-tidy, and strict warnings under gcc and clang

@@ -8,6 +8,8 @@
 #include "problems/pieces/fast/futures.h"
 #include "support/error.h"
 
+#include <math.h>
+
 enum { MAX_SQUARES = 256, WORDS = MAX_SQUARES / 64, MAX_MEBIBYTES = 1024 };
 
 /** A set of squares is counted from the one in hand, which is the lowest bit. */
@@ -105,6 +107,22 @@ static bool decide_square(sweep *work, int square, bonsai_error *error)
     return true;
 }
 
+static bool refuse_count(bonsai_error *error)
+{
+    return bonsai_refuse(error, "the count does not fit in 63 bits; try a smaller problem");
+}
+
+/** A knight or a king takes at most nine squares from the next, which spares a long sweep for
+ * nothing. */
+static bool must_overflow(const sweep *work)
+{
+    double fewest_ways = !work->board.piece->slides_diagonally;
+    for (int placed = 0; placed < work->board.piece_count; placed++) {
+        fewest_ways *= fmax(work->square_count - 9 * placed, 0) / (placed + 1);
+    }
+    return fewest_ways > 1.01 * (double)SWEEP_TOO_MANY;
+}
+
 static bool run(sweep *work, bonsai_quick_count *count, bonsai_error *error)
 {
     if (!bonsai_futures_reset(&work->tables[0], 1)) {
@@ -126,8 +144,7 @@ static bool run(sweep *work, bonsai_quick_count *count, bonsai_error *error)
         count->is_stopped ? 0
                           : sweep_entry(last, 0)[last->key_words + (size_t)work->board.piece_count];
     count->solutions = solutions < SWEEP_TOO_MANY ? (long long)solutions : 0;
-    return solutions < SWEEP_TOO_MANY ||
-           bonsai_refuse(error, "the count does not fit in 63 bits; try a smaller problem");
+    return solutions < SWEEP_TOO_MANY || refuse_count(error);
 }
 
 bool bonsai_count_by_sweep(bonsai_quick_count *count, bonsai_error *error)
@@ -139,6 +156,9 @@ bool bonsai_count_by_sweep(bonsai_quick_count *count, bonsai_error *error)
     work.square_count = work.board.rows * work.board.columns;
     if (work.square_count > MAX_SQUARES) {
         return bonsai_refuse(error, "a board may have at most %d squares", MAX_SQUARES);
+    }
+    if (must_overflow(&work)) {
+        return refuse_count(error);
     }
     size_t words = find_attacks(&work);
     work.tables[0] = work.tables[1] = (sweep_futures){
