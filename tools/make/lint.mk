@@ -15,7 +15,8 @@ LINT_FLAGS = $(LANGUAGE) $(WARNINGS) \
     $(addprefix -include ,$(patsubst %,tests/exercises/%/prototypes.h,$(call exercise_of,$<)))
 
 # At its usual budget for each function, the analyzer alone takes longer than all the tests.
-ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
+# Check's assertions branch so much that a test uses up any budget, so the tests get less.
+ANALYZER_BUDGET = -Xclang -analyzer-config -Xclang max-nodes=$(if $(filter %_test.c,$<),3000,20000)
 
 lint: $(LINTED:%.c=build/lint/%.passed)
 	@clang-format --dry-run --Werror $(ALL_C)
