@@ -13,8 +13,15 @@ BUILD_OPTIONS = --no-print-directory $(JOBS) -f tools/make/build.mk
 export EX DIR SEED
 SELECTION = $$EX $${DIR:+--dir "$$DIR"} $${SEED:+--seed "$$SEED"}
 
+ifneq ($(wildcard tools/make/build.mk),)
 all: ## build build/bonsai and the library
 	@$(MAKE) $(BUILD_OPTIONS) programs
+else
+# A folder from `bonsai init` builds nothing: its build/bonsai is a link to the installed command.
+all:
+	@[ -x build/bonsai ] || { mkdir -p build && installed=$$(command -v bonsai) && \
+	    ln -sf "$$installed" build/bonsai; } || { echo "There is no bonsai on your PATH." >&2; exit 3; }
+endif
 
 setup: ## install what is missing, showing the command first
 	@sh tools/make/setup.sh

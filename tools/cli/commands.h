@@ -4,6 +4,7 @@
 #define BONSAI_CLI_COMMANDS_H
 
 #include "cli/options.h"
+#include "support/words.h"
 
 typedef enum {
     COMMAND_DONE,
@@ -13,6 +14,27 @@ typedef enum {
 } command_outcome;
 
 typedef command_outcome cli_command(const cli_options *options, bonsai_error *error);
+
+typedef struct {
+    const char *name; /**< One word or two. */
+    cli_command *run;
+    option_flag options[OPTION_COUNT];
+    const char *usage;
+    const char *purpose;
+    const char *example;
+} command_entry;
+
+/** Gives the commands in the order of the help, from 0; and NULL after the last. */
+const command_entry *command_at(int index);
+
+/** Finds the command that the words start with, or gives NULL. NULL ends the words. */
+const command_entry *command_find(char *const words[]);
+
+/** Tells whether a word is a command's name, or the first of its two. */
+bool command_starts_with(const command_entry *entry, const char *word);
+
+/** Lists the second words that may follow a first one. */
+bonsai_words command_second_words(const char *first);
 
 cli_command command_solve;
 cli_command command_draw;
@@ -36,6 +58,7 @@ cli_command command_territory_referee;
 cli_command command_territory_bench;
 cli_command command_territory_draw;
 cli_command command_territory_replay;
+cli_command command_init;
 cli_command command_check;
 cli_command command_grade;
 cli_command command_merge;

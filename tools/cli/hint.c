@@ -37,7 +37,7 @@ static long print_hints(const char *hints, long wanted)
 static bool give_hint(const home_folders *home, const course_exercise *exercise,
                       bonsai_error *error)
 {
-    bonsai_path folder = bonsai_path_of("%s/build/hints", home->root.text);
+    bonsai_path folder = bonsai_path_of("%s/hints", home->output.text);
     bonsai_path record = bonsai_path_of("%s/%s", folder.text, exercise->name);
     bonsai_text hints = {0};
     bonsai_text shown = {0};
@@ -59,7 +59,8 @@ static bool give_hint(const home_folders *home, const course_exercise *exercise,
 command_outcome command_hint(const cli_options *options, bonsai_error *error)
 {
     if (options->word_count != 1) {
-        bonsai_refuse(error, "name one exercise, as in `make hint EX=bits_next`");
+        bonsai_refuse(
+            error, "name one exercise, as in `make hint EX=bits_next` or `bonsai hint bits_next`");
         return COMMAND_FAILED;
     }
     home_folders home;

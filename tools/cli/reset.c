@@ -54,7 +54,9 @@ static bool reset(const grade_settings *settings, const course_exercise *exercis
 command_outcome command_reset(const cli_options *options, bonsai_error *error)
 {
     if (options->word_count != 1) {
-        bonsai_refuse(error, "name one exercise, as in `make reset EX=bits_next`");
+        bonsai_refuse(
+            error,
+            "name one exercise, as in `make reset EX=bits_next` or `bonsai reset bits_next`");
         return COMMAND_FAILED;
     }
     graded_selection selection;

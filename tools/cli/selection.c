@@ -101,12 +101,11 @@ bool selection_open(graded_selection *selection, const cli_options *options, bon
                                       .is_whole_course = options->word_count == 0,
                                       .results = selection->results};
 
-    selection->own_exercises = bonsai_path_of("%s/exercises", selection->home.root.text);
-    selection->own_pictures = bonsai_path_of("%s/build/trees", selection->home.root.text);
+    selection->own_pictures = bonsai_path_of("%s/trees", selection->home.output.text);
     selection->settings = (grade_settings){
         .home = &selection->home,
-        .folder =
-            options->folder != NULL ? options->folder : home_shorten(selection->own_exercises.text),
+        .folder = options->folder != NULL ? options->folder
+                                          : home_shorten(selection->home.exercises.text),
         .pictures = options->pictures != NULL ? options->pictures
                                               : home_shorten(selection->own_pictures.text),
         .seed = options->seed,

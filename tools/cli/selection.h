@@ -10,8 +10,7 @@ typedef struct {
     home_folders home;
     course_plan course;
     bool is_selected[COURSE_MAX_EXERCISES];
-    bonsai_path own_exercises; /**< The default folders, which the settings may point at. */
-    bonsai_path own_pictures;
+    bonsai_path own_pictures; /**< The default folder, which the settings may point at. */
     grade_settings settings;
     grade_result *results;
     report_sheet sheet;

@@ -55,8 +55,7 @@ const bonsai_rules *problem_load_rules(const char *program, const char *source, 
     }
     home_folders home;
     bonsai_path scratch;
-    if (!home_find(program, &home, error) ||
-        !bonsai_scratch_make(home.programs.text, &scratch, error)) {
+    if (!home_find(program, &home, error) || !home_make_scratch(&home, &scratch, error)) {
         return NULL;
     }
     bonsai_path library = bonsai_path_of("%s/rules.so", scratch.text);

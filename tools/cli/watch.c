@@ -45,7 +45,8 @@ static bool show(const watcher *watch, const grade_result *result, bonsai_error 
     printf("%s", isatty(STDOUT_FILENO) ? "\033[H\033[2J" : "\n");
     report_newest(&sheet);
     if (result->status != GRADE_PASS) {
-        printf("\nEdit %s. Stuck? make hint EX=%s\n", result->file.text, result->exercise->name);
+        printf("\nEdit %s. ", result->file.text);
+        report_way_to_hints(sheet.home, result->exercise);
     }
     printf("\nWatching for a save; Ctrl-C stops. The tree is on %s\n", watch->page.text);
     fflush(stdout);

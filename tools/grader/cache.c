@@ -9,8 +9,7 @@
 
 static bonsai_path entry_path(const grade_settings *settings, const grade_result *result)
 {
-    return bonsai_path_of("%s/build/cache/%s.json", settings->home->root.text,
-                          result->exercise->name);
+    return bonsai_path_of("%s/cache/%s.json", settings->home->output.text, result->exercise->name);
 }
 
 static void add_stamp(bonsai_text *key, bonsai_path file)
@@ -107,7 +106,7 @@ void cache_store(const grade_settings *settings, const bonsai_text *key, const g
     char *line = verdict != NULL ? json_dumps(verdict, JSON_COMPACT) : NULL;
     bonsai_error ignored;
     if (line != NULL &&
-        bonsai_folder_make(bonsai_path_of("%s/build/cache", settings->home->root.text).text,
+        bonsai_folder_make(bonsai_path_of("%s/cache", settings->home->output.text).text,
                            &ignored)) {
         bonsai_text entry = {0};
         bonsai_text_add(&entry, "%s\n", line);

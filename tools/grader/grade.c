@@ -143,7 +143,7 @@ static bool keep_program(const grade_settings *settings, const char *scratch, gr
                          bonsai_error *error)
 {
     bonsai_path kept =
-        bonsai_path_of("%s/build/run/%s", settings->home->root.text, result->exercise->name);
+        bonsai_path_of("%s/run/%s", settings->home->output.text, result->exercise->name);
     if (result->rerun.length > 0) {
         const char *shortened = home_shorten(kept.text);
         bonsai_text arguments = result->rerun;
@@ -159,7 +159,7 @@ static bool keep_program(const grade_settings *settings, const char *scratch, gr
 /** Each grading has a folder of its own, so that two at once cannot mix up their programs. */
 static bool run(const grade_settings *settings, grade_result *result, bonsai_error *error)
 {
-    bonsai_path programs = bonsai_path_of("%s/build/run", settings->home->root.text);
+    bonsai_path programs = bonsai_path_of("%s/run", settings->home->output.text);
     bonsai_path scratch;
     cache_forget(settings, result);
     if (!bonsai_folder_make(programs.text, error) ||

@@ -2,22 +2,36 @@
 
 #include "support/error.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+static bool is_program(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
+}
+
+/** Finds a program as the shell did, to which an empty entry of PATH means the current folder. */
 static char *search_path_for(const char *program_name)
 {
-    const char *folders = getenv("PATH");
-    while (folders != NULL && *folders != '\0') {
+    for (const char *folders = getenv("PATH"); folders != NULL;) {
         int length = (int)strcspn(folders, ":");
-        bonsai_path candidate = bonsai_path_of("%.*s/%s", length, folders, program_name);
-        if (access(candidate.text, X_OK) == 0) {
+        bonsai_path candidate =
+            bonsai_path_of("%.*s%s/%s", length, folders, length == 0 ? "." : "", program_name);
+        if (is_program(candidate.text)) {
             return realpath(candidate.text, NULL);
         }
-        folders += length + (folders[length] == ':' ? 1 : 0);
+        folders = folders[length] == ':' ? folders + length + 1 : NULL;
     }
     return NULL;
+}
+
+static bool holds(const bonsai_path *folder, const char *name)
+{
+    return bonsai_file_exists(bonsai_path_of("%s/%s", folder->text, name).text);
 }
 
 static bool go_up(bonsai_path *path)
@@ -29,7 +43,7 @@ static bool go_up(bonsai_path *path)
     return slash != NULL;
 }
 
-bool home_find(const char *program_name, home_folders *home, bonsai_error *error)
+static bool find_course(const char *program_name, home_folders *home, bonsai_error *error)
 {
     char *program =
         strchr(program_name, '/') ? realpath(program_name, NULL) : search_path_for(program_name);
@@ -39,11 +53,79 @@ bool home_find(const char *program_name, home_folders *home, bonsai_error *error
 
     home->root = home->programs;
     while (go_up(&home->root)) {
-        if (access(bonsai_path_of("%s/lib/include/bonsai", home->root.text).text, F_OK) == 0) {
+        if (holds(&home->root, "lib/include/bonsai")) {
             return true;
         }
     }
-    return bonsai_fail(error, "cannot find the course; run the build/bonsai that `make` built");
+    return bonsai_fail(error, "cannot find the course; run the bonsai that `make` built or "
+                              "`make install` installed, or a link to it, and not a copy");
+}
+
+/** A checkout that lies inside a student's folder is a place of its own. */
+static bool find_student_folder(const home_folders *home, bonsai_path *folder)
+{
+    while (!holds(folder, HOME_STUDENT_MARK)) {
+        if (strcmp(folder->text, home->root.text) == 0 || !go_up(folder)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void work_in(const bonsai_path *folder, home_folders *home)
+{
+    home->exercises = bonsai_path_of("%s/exercises", folder->text);
+    home->lessons = bonsai_path_of("%s/lessons", folder->text);
+    home->output = bonsai_path_of("%s/build", folder->text);
+    home->has_makefile = true;
+}
+
+/** The current folder may be anyone's, so it is written to only for want of a home folder. */
+static bonsai_path choose_output(const bonsai_path *here)
+{
+    const char *cache = getenv("XDG_CACHE_HOME");
+    const char *own = getenv("HOME");
+    if (cache != NULL && cache[0] == '/') {
+        return bonsai_path_of("%s/bonsai", cache);
+    }
+    if (own != NULL && own[0] == '/' && access(own, W_OK) == 0) {
+        return bonsai_path_of("%s/.cache/bonsai", own);
+    }
+    return bonsai_path_of("%s/build", here->text);
+}
+
+static void work_anywhere(const bonsai_path *here, home_folders *home)
+{
+    home->exercises = holds(here, "exercises") ? bonsai_path_of("%s/exercises", here->text) : *here;
+    home->lessons = bonsai_path_of("%s/lessons", home->root.text);
+    home->output = choose_output(here);
+    home->has_makefile = false;
+}
+
+bool home_find(const char *program_name, home_folders *home, bonsai_error *error)
+{
+    bonsai_path here;
+    if (getcwd(here.text, sizeof here.text) == NULL) {
+        return bonsai_fail(error, "cannot tell the current folder: %s", strerror(errno));
+    }
+    if (!find_course(program_name, home, error)) {
+        return false;
+    }
+    bonsai_path student_folder = here;
+    if (find_student_folder(home, &student_folder)) {
+        work_in(&student_folder, home);
+    } else if (holds(&home->root, "installed")) {
+        work_anywhere(&here, home);
+    } else {
+        work_in(&home->root, home);
+    }
+    return true;
+}
+
+bool home_make_scratch(const home_folders *home, bonsai_path *scratch, bonsai_error *error)
+{
+    return bonsai_folder_make(home->output.text, error) &&
+           bonsai_scratch_make(home->output.text, scratch, error);
 }
 
 const char *home_shorten(const char *path)
@@ -51,6 +133,9 @@ const char *home_shorten(const char *path)
     bonsai_path here;
     if (getcwd(here.text, sizeof here.text) == NULL) {
         return path;
+    }
+    if (strcmp(path, here.text) == 0) {
+        return ".";
     }
     size_t length = strlen(here.text);
     return strncmp(path, here.text, length) == 0 && path[length] == '/' ? path + length + 1 : path;

@@ -1,18 +1,30 @@
 /** @file
- *  Where the course and the built parts of Bonsai are. */
+ *  Where the course is, and where the user works. In a checkout the two are one folder. An
+ *  installed course is laid out like a checkout, but is never written to. */
 #ifndef BONSAI_GRADER_HOME_H
 #define BONSAI_GRADER_HOME_H
 
 #include "support/file.h"
 
-/** Both paths are absolute. */
+/** The file that marks a folder from `bonsai init`. */
+#define HOME_STUDENT_MARK ".bonsai"
+
+/** All the paths are absolute. */
 typedef struct {
-    bonsai_path root;     /**< Holds exercises/, lib/ and build/. */
-    bonsai_path programs; /**< Holds this program and its suites. */
+    bonsai_path root;      /**< Holds the manifest, the starters, lib/ and build/. */
+    bonsai_path programs;  /**< Holds this program and its suites. */
+    bonsai_path exercises; /**< What is graded, unless the user names a folder. */
+    bonsai_path lessons;
+    bonsai_path output; /**< For pictures, programs and the cache. It may not exist yet. */
+    bool has_makefile;  /**< The user works where `make check` does. */
 } home_folders;
 
-/** Looks upward from the program's own file, so that a checkout may be moved or copied. */
+/** Looks upward from the program's own file for the course, so that it may be moved or copied; and
+ *  upward from the current folder for a student's. */
 bool home_find(const char *program_name, home_folders *home, bonsai_error *error);
+
+/** Makes a new, private folder for what is compiled. Remove it with bonsai_scratch_remove(). */
+bool home_make_scratch(const home_folders *home, bonsai_path *scratch, bonsai_error *error);
 
 /** Shortens an absolute path for people to read, if it lies below the current folder. */
 const char *home_shorten(const char *path);

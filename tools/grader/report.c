@@ -88,16 +88,28 @@ static void print_pictures(const report_sheet *sheet, const char *page)
     }
 }
 
-static void print_command(const report_sheet *sheet, const char *target, const char *name)
+/** Prints a command as the user would type it: through make where there is a Makefile. The name
+ *  of the exercise and the folder may each be NULL. */
+static void print_command(const home_folders *home, const char *verb, const char *name,
+                          const char *folder)
 {
     bonsai_text command = {0};
-    bonsai_text_add(&command, "make %s%s%s", target, name[0] != '\0' ? " EX=" : "", name);
-    if (sheet->chosen_folder != NULL) {
-        bonsai_text_add(&command, " DIR=");
-        bonsai_text_add_shell_word(&command, sheet->chosen_folder);
+    bonsai_text_add(&command, "%s %s", home->has_makefile ? "make" : "bonsai", verb);
+    if (name != NULL) {
+        bonsai_text_add(&command, home->has_makefile ? " EX=%s" : " %s", name);
+    }
+    if (folder != NULL) {
+        bonsai_text_add(&command, home->has_makefile ? " DIR=" : " --dir ");
+        bonsai_text_add_shell_word(&command, folder);
     }
     printf("%s\n", bonsai_text_string(&command));
     bonsai_text_free(&command);
+}
+
+void report_way_to_hints(const home_folders *home, const course_exercise *exercise)
+{
+    printf("Stuck? ");
+    print_command(home, "hint", exercise->name, NULL);
 }
 
 static const grade_result *first_with(const report_sheet *sheet, grade_status status)
@@ -116,20 +128,20 @@ static void print_next_step(const report_sheet *sheet)
     const grade_result *next = failed != NULL ? failed : first_with(sheet, GRADE_TODO);
     if (next != NULL) {
         const course_exercise *exercise = next->exercise;
-        bonsai_path lesson =
-            bonsai_path_of("%s/lessons/%s", sheet->home->root.text, exercise->lesson);
+        bonsai_path lesson = bonsai_path_of("%s/%s", sheet->home->lessons.text, exercise->lesson);
         printf("Next:  read  %s\n", home_shorten(lesson.text));
         printf("       %s  %s\n", failed != NULL ? "mend" : "edit", next->file.text);
         printf("       run   ");
-        print_command(sheet, "check", exercise->name);
-        printf("Stuck? make hint EX=%s\n", exercise->name);
+        print_command(sheet->home, "check", exercise->name, sheet->chosen_folder);
+        report_way_to_hints(sheet->home, exercise);
     } else if (first_with(sheet, GRADE_MISSING) != NULL) {
-        printf("Next: add the missing files, or grade one exercise with EX=NAME.\n");
+        printf("Next: add the missing files, or grade one exercise: ");
+        print_command(sheet->home, "check", "NAME", sheet->chosen_folder);
     } else if (sheet->is_whole_course) {
         printf("Every exercise passes.\n");
     } else {
         printf("Next: to see what is left, run ");
-        print_command(sheet, "check", "");
+        print_command(sheet->home, "check", NULL, sheet->chosen_folder);
     }
 }
 

@@ -19,7 +19,7 @@ take() {
 }
 
 list_common_files() {
-    ls Makefile LICENSE .gitignore tools/make/build.mk tools/make/setup.sh
+    ls Makefile LICENSE .gitignore tools/make/build.mk tools/make/setup.sh tools/handout/README.md
     ls lessons/*.md lessons/pictures/*.svg tests/exercises/*.[ch]
     find lib tools -name '*.[ch]' -o -name '*.html' | grep -v '^tools/handout/'
     find examples \( -name '*.c' -o -name '*.tree' -o -name '*.map' \) | grep -v '^examples/rooks_count/'
@@ -36,7 +36,7 @@ take_exercise() {
 
 # Links to the teacher's pages become plain words.
 take_page() {
-    sed -E 's/\[([^]]*)\]\((class|new_exercise|architecture)\.md[^)]*\)/\1/g' "$1" >"$folder/$1"
+    sed -E 's/\[([^]]*)\]\((teachers|class|new_exercise|install|architecture)\.md[^)]*\)/\1/g' "$1" >"$folder/$1"
 }
 
 list_common_files | take
@@ -45,7 +45,7 @@ printf '%s\n' "$manifest" >"$folder/exercises/course.json"
 for name in $(printf '%s\n' "$manifest" | sed -n 's/^ *{"name": "\([a-z0-9_]*\)".*/\1/p'); do
     take_exercise "$name"
 done
-for page in students grading command pictures playing tree_files lifter territory library performance; do
+for page in students grading command pictures playing tree_files lifter territory library performance limits; do
     take_page docs/$page.md
 done
 cp tools/handout/README.md "$folder/README.md"

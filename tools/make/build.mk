@@ -54,10 +54,11 @@ plain = $(patsubst %.c,build/objects/%.o,$(1))
 sanitized = $(patsubst %.c,build/sanitized/objects/%.o,$(1))
 
 programs: build/bonsai build/warden build/libbonsai.a $(EXERCISES:%=build/suites/%) \
-    build/runner/librunner.a $(EXERCISES:%=build/runner/%.o)
+    build/runner/librunner.a $(EXERCISES:%=build/runner/%.o) \
+    $(if $(wildcard tools/handout/pick.c),build/pick)
 	@:
 
-tests: build/pick build/sanitized/run_tests build/sanitized/bonsai $(EXERCISES:%=build/sanitized/suites/%)
+tests: build/sanitized/run_tests build/sanitized/bonsai $(EXERCISES:%=build/sanitized/suites/%)
 	@:
 
 # Everything is built again when the compiler or its flags change.

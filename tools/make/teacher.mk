@@ -1,22 +1,35 @@
 # The targets that a handout lacks; a part of the Makefile.
 
-.PHONY: demo handout gradescope slides test races lint format lessons bench
-export UNITS THEME REFERENCE CHROMIUM PART
+.PHONY: demo handout gradescope slides docs install uninstall dist
+.PHONY: test races lint format lessons bench
+export UNITS THEME REFERENCE CHROMIUM PART PREFIX DESTDIR
 
 demo: all ## grade the solutions, and make a page of their trees
 	@build/bonsai check --dir solutions --pictures build/demo
 
 handout: ## make the students' copy in build/handout/; also UNITS="1 2", EX=name, DIR=folder
-	@$(MAKE) $(BUILD_OPTIONS) build/pick
+	@$(MAKE) -s $(BUILD_OPTIONS) build/pick
 	@[ -n "$$DIR" ] || [ -e build/handout/.git ] || rm -rf build/handout
 	@sh tools/handout/handout.sh "$${DIR:-build/handout}" $$UNITS $$EX
 
 gradescope: ## make build/autograder.zip; also UNITS="1 2", EX=name, SEED=number
-	@$(MAKE) $(BUILD_OPTIONS) build/pick
+	@$(MAKE) -s $(BUILD_OPTIONS) build/pick
 	@sh tools/handout/gradescope.sh build/autograder.zip "$${SEED:-1}" $$UNITS $$EX
 
 slides: all ## draw every lesson's figures into build/slides/; also THEME=dark or print
 	@sh tools/make/slides.sh build/slides "$$THEME"
+
+docs: ## make the site of the lessons, the manual and the API, in build/site/
+	@sh tools/site/site.sh build/site
+
+install: all ## install the command, the library and the course; also PREFIX=folder, DESTDIR=folder
+	@sh tools/install/install.sh install
+
+uninstall: ## remove what `make install` installed; also PREFIX=folder, DESTDIR=folder
+	@sh tools/install/install.sh uninstall
+
+dist: ## write bonsai-VERSION.tar.gz
+	@sh tools/install/dist.sh .
 
 test: ## test Bonsai itself; REFERENCE=folder adds published tables, CHROMIUM=program the viewer
 	@$(MAKE) $(BUILD_OPTIONS) programs tests

@@ -34,8 +34,7 @@ bool student_open(game_player *player, const char *program, bonsai_error *error)
     if (player->last_search == NULL) {
         return bonsai_out_of_memory(error);
     }
-    if (!home_find(program, &home, error) ||
-        !bonsai_scratch_make(home.programs.text, &player->scratch, error)) {
+    if (!home_find(program, &home, error) || !home_make_scratch(&home, &player->scratch, error)) {
         return false;
     }
     player->program = bonsai_path_of("%s/player", player->scratch.text);

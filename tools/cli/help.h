@@ -1,0 +1,15 @@
+/** @file
+ *  What the command says of itself. */
+#ifndef BONSAI_CLI_HELP_H
+#define BONSAI_CLI_HELP_H
+
+#include <stdbool.h>
+
+/** The one place where the version stands. `make install` and `make dist` read it here. */
+#define BONSAI_VERSION "1.0.0"
+
+/** Prints the help or the version, if the words ask for one. NULL ends the words.
+ *  @return Whether they did. */
+bool help_if_asked(char *const words[]);
+
+#endif

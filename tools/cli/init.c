@@ -1,0 +1,174 @@
+/* bonsai init. It only ever adds files, so running it again brings back what is missing and the
+ * exercises of a newer release, and loses nothing. */
+#include "cli/commands.h"
+#include "grader/submission.h"
+#include "support/array.h"
+#include "support/error.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/** What a student reads or runs: its place in the course, and in the student's folder. */
+static const struct {
+    const char *from;
+    const char *to;
+} parts[] = {
+    {"tools/handout/README.md", "README.md"},
+    {"tools/make/setup.sh", "tools/make/setup.sh"},
+    {"Makefile", "Makefile"},
+    {"LICENSE", "LICENSE"},
+    {".gitignore", ".gitignore"},
+    {"lessons", "lessons"},
+    {"docs", "docs"},
+    {"examples", "examples"},
+    {"lib", "lib"},
+};
+
+static bool add_file(const char *path, const bonsai_text *contents, bonsai_error *error)
+{
+    bonsai_path folder = bonsai_path_of("%.*s", (int)(bonsai_base_name(path) - path), path);
+    return bonsai_file_exists(path) ||
+           (bonsai_folder_make(folder.text, error) && bonsai_file_write(path, contents, error));
+}
+
+static bool copy_file(const char *from, const char *to, bonsai_error *error)
+{
+    enum { MAX_MEBIBYTES = 64 };
+    bonsai_text contents = {0};
+    bool is_copied = bonsai_file_read_up_to(from, MAX_MEBIBYTES, &contents, error) &&
+                     add_file(to, &contents, error);
+    bonsai_text_free(&contents);
+    return is_copied;
+}
+
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+/** Copies a file, or a folder with all that is in it. */
+static bool copy(const char *from, const char *to, bonsai_error *error)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(from, &entries, is_visible, alphasort);
+    if (count < 0) {
+        return errno == ENOTDIR ? copy_file(from, to, error)
+                                : bonsai_fail(error, "cannot read %s: %s", from, strerror(errno));
+    }
+    bool is_copied = true;
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        is_copied = is_copied && copy(bonsai_path_of("%s/%s", from, name).text,
+                                      bonsai_path_of("%s/%s", to, name).text, error);
+        free(entries[i]);
+    }
+    free(entries);
+    return is_copied;
+}
+
+/** Hidden files do not count, so that a new git repository will do. */
+static bool is_empty(const char *folder, bonsai_error *error)
+{
+    DIR *listing = opendir(folder);
+    if (listing == NULL) {
+        return errno == ENOENT ||
+               bonsai_refuse(error, "cannot use %s: %s", folder, strerror(errno));
+    }
+    const struct dirent *entry = readdir(listing);
+    while (entry != NULL && !is_visible(entry)) {
+        entry = readdir(listing);
+    }
+    bool has_nothing = entry == NULL;
+    closedir(listing);
+    return has_nothing || bonsai_refuse(error, "%s is not empty; name a new folder", folder);
+}
+
+static bool claim(const char *folder, bonsai_error *error)
+{
+    bonsai_path mark = bonsai_path_of("%s/%s", folder, HOME_STUDENT_MARK);
+    bonsai_text note = {0};
+    bonsai_text_add(&note, "This file tells Bonsai that the folder is a student's. Keep it.\n");
+    bool is_claimed = (bonsai_file_exists(mark.text) || is_empty(folder, error)) &&
+                      add_file(mark.text, &note, error);
+    bonsai_text_free(&note);
+    return is_claimed;
+}
+
+/** The file has the name that it has in the course, and the pristine starter's contents. */
+static bool add_exercise(const home_folders *home, const course_exercise *exercise,
+                         const char *folder, bonsai_error *error)
+{
+    submission_files ours;
+    submission_files theirs;
+    if (!submission_find(home, exercise, bonsai_path_of("%s/exercises", home->root.text).text,
+                         &ours, error) ||
+        !submission_find(home, exercise, folder, &theirs, error)) {
+        return false;
+    }
+    bonsai_path file = ours.state == SUBMISSION_ABSENT
+                           ? bonsai_path_of("%s/%s.c", folder, exercise->name)
+                           : bonsai_path_of("%s/%s", folder, bonsai_base_name(ours.file.text));
+    return theirs.state != SUBMISSION_ABSENT ||
+           copy_file(course_file(home, exercise, "starter.c").text, file.text, error);
+}
+
+/** The lessons say build/bonsai. On a disk that has no links, the installed command still works. */
+static bool link_command(const home_folders *home, const char *folder, bonsai_error *error)
+{
+    bonsai_path link = bonsai_path_of("%s/build/bonsai", folder);
+    if (!bonsai_folder_make(bonsai_path_of("%s/build", folder).text, error)) {
+        return false;
+    }
+    (void)unlink(link.text); /* There may be none, which is as good. */
+    if (symlink(bonsai_path_of("%s/bonsai", home->programs.text).text, link.text) != 0) {
+        fprintf(stderr, "Cannot make the link %s: %s. Type `bonsai check` for `make check`.\n",
+                link.text, strerror(errno));
+    }
+    return true;
+}
+
+static bool fill(const home_folders *home, const course_plan *course, const char *folder,
+                 bonsai_error *error)
+{
+    bonsai_path exercises = bonsai_path_of("%s/exercises", folder);
+    bool is_filled = bonsai_folder_make(exercises.text, error);
+    for (int i = 0; i < course->exercise_count && is_filled; i++) {
+        is_filled = add_exercise(home, &course->exercises[i], exercises.text, error);
+    }
+    for (int i = 0; i < BONSAI_LENGTH(parts) && is_filled; i++) {
+        is_filled = copy(bonsai_path_of("%s/%s", home->root.text, parts[i].from).text,
+                         bonsai_path_of("%s/%s", folder, parts[i].to).text, error);
+    }
+    return is_filled && link_command(home, folder, error);
+}
+
+static void print_next_step(const char *folder)
+{
+    bonsai_text word = {0};
+    bonsai_text_add_shell_word(&word, folder);
+    printf("Your folder is ready.\nNext:  cd %s\n       make check\n", bonsai_text_string(&word));
+    bonsai_text_free(&word);
+}
+
+command_outcome command_init(const cli_options *options, bonsai_error *error)
+{
+    if (options->word_count != 1 || options->words[0][0] == '\0') {
+        bonsai_refuse(error, "name one folder, as in `bonsai init course`");
+        return COMMAND_FAILED;
+    }
+    const char *folder = options->words[0];
+    home_folders home;
+    course_plan course = {0};
+    bool is_started = home_find(options->program, &home, error) &&
+                      course_read(&home, &course, error) && claim(folder, error) &&
+                      fill(&home, &course, folder, error);
+    course_free(&course);
+    if (is_started) {
+        print_next_step(folder);
+    }
+    return is_started ? COMMAND_DONE : COMMAND_FAILED;
+}

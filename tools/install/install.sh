@@ -1,0 +1,119 @@
+#!/bin/sh
+# Installs Bonsai under $DESTDIR$PREFIX, or removes it. docs/install.md lists what goes where.
+#
+#     install.sh install | uninstall
+set -eu
+umask 022
+action=$1
+
+give_up() {
+    echo "make $action: $1" >&2
+    exit 2
+}
+
+# Not every shell expands the tilde in PREFIX=~/.local.
+prefix=${PREFIX:-/usr/local}
+case $prefix in
+/*) ;;
+'~' | '~'/*) prefix=$HOME${prefix#?} ;;
+*) prefix=$PWD/$prefix ;;
+esac
+prefix=${prefix%/}
+top=${DESTDIR:-}$prefix
+course=$top/lib/bonsai
+manual=$top/share/doc/bonsai
+
+# The folder is removed whole, so it must be one that this script made.
+if [ -e "$course" ] && [ ! -f "$course/installed" ]; then
+    give_up "$course is not an installed Bonsai; move it, or choose another PREFIX"
+fi
+
+check_rights() {
+    { mkdir -p "$top/lib" && [ -w "$top/lib" ]; } 2>/dev/null ||
+        give_up "cannot write to $top; add PREFIX=~/.local, or use sudo"
+}
+
+# The course is a handout with its programs built, so it holds no solution.
+assemble_course() {
+    sh tools/handout/handout.sh "$1" >/dev/null
+    rm -r "$1/.github" "$1/tools/make/build.mk"
+    mkdir -p "$1/build/suites" "$1/build/runner"
+    cp build/bonsai build/warden "$1/build"
+    cp build/runner/librunner.a "$1/build/runner"
+    for starter in "$1"/tests/exercises/*/starter.c; do
+        name=$(basename "$(dirname "$starter")")
+        cp "build/suites/$name" "$1/build/suites"
+        cp "build/runner/$name.o" "$1/build/runner"
+    done
+    # Nobody debugs an installed suite, and the symbols are most of the size.
+    "${STRIP:-strip}" "$1"/build/suites/*
+    build/bonsai --version >"$1/installed"
+    chmod -R a+rX "$1"
+}
+
+# The old course stays until the new one is whole.
+install_course() {
+    draft=$(mktemp -d "$top/lib/bonsai-draft-XXXXXX")
+    trap 'rm -rf "$draft"' EXIT
+    assemble_course "$draft"
+    rm -rf "$course"
+    mv "$draft" "$course"
+    mkdir -p "$top/bin"
+    ln -sf ../lib/bonsai/build/bonsai "$top/bin/bonsai"
+}
+
+install_library() {
+    mkdir -p "$top/include/bonsai" "$top/lib/pkgconfig"
+    install -m 644 lib/include/bonsai/*.h "$top/include/bonsai"
+    install -m 644 build/libbonsai.a "$top/lib"
+    cat >"$top/lib/pkgconfig/bonsai.pc" <<END
+prefix=$(printf '%s\n' "$prefix" | sed 's/[\\ "#'\'']/\\&/g')
+
+Name: bonsai
+Description: Search trees that can be recorded and drawn
+Version: $(build/bonsai --version | cut -d ' ' -f 2)
+Cflags: -I\${prefix}/include
+Libs: -L\${prefix}/lib -lbonsai -lm -pthread
+END
+}
+
+# The pages point at the lessons and the code by relative paths, which the links keep true.
+install_manual() {
+    mkdir -p "$manual/docs" "$top/share/man/man1"
+    install -m 644 README.md LICENSE "$manual"
+    install -m 644 docs/*.md "$manual/docs"
+    for part in lessons lib examples tools; do
+        ln -sfn "../../../lib/bonsai/$part" "$manual/$part"
+    done
+    build/bonsai --help | RELEASE=$(build/bonsai --version) INSTALLED_IN=$prefix \
+        awk -f tools/install/man_page.awk tools/install/bonsai.1.in >"$top/share/man/man1/bonsai.1"
+}
+
+# The installed course names the headers, which may be those of another release than this one.
+uninstall() {
+    for header in "$course"/lib/include/bonsai/*.h; do
+        rm -f "$top/include/bonsai/${header##*/}"
+    done
+    rmdir "$top/include/bonsai" 2>/dev/null || true
+    rm -f "$top/bin/bonsai" "$top/lib/libbonsai.a" "$top/lib/pkgconfig/bonsai.pc" \
+        "$top/share/man/man1/bonsai.1"
+    rm -rf "$manual" "$course"
+}
+
+if [ "$action" = uninstall ]; then
+    [ -e "$course" ] || { echo "Bonsai is not installed in $top." && exit 0; }
+    check_rights
+    uninstall
+    echo "Removed Bonsai from $top. Students' folders are untouched."
+    exit 0
+fi
+
+check_rights
+install_course
+install_library
+install_manual
+echo "Installed $top/bin/bonsai. Start a student's folder with: bonsai init course"
+case ${DESTDIR:+staged}:$PATH: in
+staged* | *:"$prefix/bin":*) ;;
+*) echo "$prefix/bin is not on your PATH yet." ;;
+esac
