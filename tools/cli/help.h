@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-/** The one place where the version stands. `make install` and `make dist` read it here. */
+/** The one place where the version stands. tools/make/version.sh reads it here. */
 #define BONSAI_VERSION "1.0.0"
 
 /** Prints the help or the version, if the words ask for one. NULL ends the words.

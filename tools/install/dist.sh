@@ -3,7 +3,7 @@
 #
 #     dist.sh FOLDER
 set -eu
-name=bonsai-$(sed -n 's/^#define BONSAI_VERSION "\(.*\)"$/\1/p' tools/cli/help.h)
+name=bonsai-$(sh tools/make/version.sh)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 

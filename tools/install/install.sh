@@ -71,7 +71,7 @@ prefix=$(printf '%s\n' "$prefix" | sed 's/[\\ "#'\'']/\\&/g')
 
 Name: bonsai
 Description: Search trees that can be recorded and drawn
-Version: $(build/bonsai --version | cut -d ' ' -f 2)
+Version: $(sh tools/make/version.sh)
 Cflags: -I\${prefix}/include
 Libs: -L\${prefix}/lib -lbonsai -lm -pthread
 END

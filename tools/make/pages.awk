@@ -39,18 +39,41 @@ function emit_listing(file, name,    line, comment, is_inside, line_count) {
     if (!line_count) complain("there is no listing of " file " " name)
 }
 
-# Graphviz versions write different SVG, so a picture is stamped with the checksum of its DOT.
-function keep_picture(arguments, path,    dot, pipe, stamp) {
-    dot = "build/page-$$.dot"
-    pipe = "build/bonsai " arguments " -o " dot " >/dev/null && cksum <" dot "; rm -f " dot
-    if ((pipe | getline stamp) <= 0) complain("cannot draw: " arguments)
+function stamp_from(pipe, kind,    checksum) {
+    if ((pipe | getline checksum) <= 0) complain("fails: " pipe)
     close(pipe)
-    sub(/[ \t].*/, "", stamp)
-    stamp = "<!-- DOT checksum " stamp " -->"
-    if (system("grep -qsF '" stamp "' " path) == 0) return
-    if (mode != "renew") {
-        complain(path " is stale; run: make lessons")
-    } else if (system("build/bonsai " arguments " -o " path " >/dev/null && echo '" stamp "' >>" path)) {
+    sub(/[ \t].*/, "", checksum)
+    return "<!-- " kind " checksum " checksum " -->"
+}
+
+function must_renew(path, stamp) {
+    if (system("grep -qsF '" stamp "' " path) == 0) return 0
+    if (mode != "renew") complain(path " is stale; run: make lessons")
+    return mode == "renew"
+}
+
+# Graphviz versions write different SVG, so a picture is stamped with the checksum of its DOT.
+function keep_picture(arguments, path,    draw, dot, stamp) {
+    draw = "build/bonsai " arguments " -o "
+    dot = "build/page-$$.dot"
+    stamp = stamp_from(draw dot " >/dev/null && cksum <" dot "; rm -f " dot, "DOT")
+    if (must_renew(path, stamp) && system(draw path " >/dev/null && echo '" stamp "' >>" path)) {
+        complain("cannot draw " path)
+    }
+}
+
+# The picture of a sample, tests/submissions/KIND/EXERCISE/FILE.c, as `make check` draws it. There
+# is no DOT of that, so the stamp is the checksum of its words.
+function keep_graded_picture(file, path,    parts, count, name, desk, svg, pipe, stamp) {
+    count = split(file, parts, "/")
+    name = parts[count - 1]
+    desk = "build/page-" name
+    svg = desk "/" name ".svg"
+    system("mkdir -p " desk "; rm -f " svg "; cp " file " " desk "/" name ".c; " \
+           "build/bonsai trees " name " --dir " desk " --pictures " desk " >/dev/null")
+    pipe = "sed -n 's/^<text[^>]*>//p' " svg " | sed 's/&[^;]*;//g' | LC_ALL=C tr -cd A-Za-z0-9 | cksum"
+    stamp = stamp_from(pipe, "text")
+    if (must_renew(path, stamp) && system("{ cat " svg " && echo '" stamp "'; } >" path)) {
         complain("cannot draw " path)
     }
 }
@@ -60,7 +83,8 @@ function check_links(line,    target) {
         target = substr(line, RSTART + 2, RLENGTH - 3)
         line = substr(line, RSTART + RLENGTH)
         if (picture != "") keep_picture(picture, folder "/" target)
-        picture = ""
+        if (sample != "") keep_graded_picture(sample, folder "/" target)
+        picture = sample = ""
         sub(/#.*/, "", target)
         if (target !~ /^https?:/ && system("test -e '" folder "/" target "'")) {
             complain("broken link: " target)
@@ -79,7 +103,9 @@ function note_numbers(line) {
 fence != "" && /^```$/ { fence = ""; print; next }
 fence == "console" { if (/^\$ /) { print; emit_output(substr($0, 3)) } next }
 fence == "listing" { next }
-fence == "sh" && /^build\/bonsai / { if (system($0 " >/dev/null")) complain("fails: " $0) }
+fence == "sh" && folder ~ /lessons$/ && /^build\/bonsai / {
+    if (system($0 " >/dev/null")) complain("fails: " $0)
+}
 fence != "" { print; next }
 
 /^```/ {
@@ -93,6 +119,7 @@ fence != "" { print; next }
 
 /^<!-- listing: / { listed_file = $3; listed_function = $4 == "-->" ? "" : $4; print; next }
 /^<!-- picture: / { picture = substr($0, 15, length($0) - 18); print; next }
+/^<!-- graded: / { sample = $3; print; next }
 /^<!-- not from the code: / { generated = generated " " $0; print; next }
 
 {

@@ -22,6 +22,11 @@ has_font() {
     [ "$(uname)" = Darwin ] || fc-list 2>/dev/null | grep -q 'DejaVu Sans'
 }
 
+# Tells whether apt knows a package, as older releases may not.
+is_offered() {
+    apt-cache show "$1" >/dev/null 2>&1
+}
+
 list_missing() {
     has "${compiler%% *}" && has ar && has_sanitizers || echo compiler
     has pkg-config || echo pkg-config
@@ -36,6 +41,8 @@ list_missing() {
     has unzip || echo unzip
     pkg-config --exists libzip 2>/dev/null || echo libzip
     [ "$(uname)" != Linux ] || has bwrap || echo bubblewrap
+    has doxygen || echo doxygen
+    [ -d /usr/share/doxygen-awesome-css ] || ! is_offered doxygen-awesome-css || echo doxygen-awesome-css
 }
 
 packages_for() {
@@ -83,7 +90,11 @@ for candidate in apt-get dnf pacman brew; do
 done
 [ -n "$manager" ] || give_up "found no apt, dnf, pacman or Homebrew; please install: $missing"
 
-packages=$(for need in $missing; do packages_for $manager "$need"; done | xargs)
+list_packages() {
+    for need in $(list_missing); do packages_for $manager "$need"; done | xargs
+}
+
+packages=$(list_packages)
 [ -n "$packages" ] || give_up "please install: $missing (on macOS: xcode-select --install)"
 
 as_root=
@@ -97,6 +108,7 @@ case $manager in
 apt-get)
     # One unreachable source fails the update, yet the packages may be in the others.
     show_and_run $as_root apt-get update -qq || true
+    packages=$(list_packages) # It may have learnt of more.
     show_and_run $as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends $packages
     ;;

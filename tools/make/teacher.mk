@@ -2,7 +2,7 @@
 
 .PHONY: demo handout gradescope slides docs install uninstall dist
 .PHONY: test races lint format lessons bench
-export UNITS THEME REFERENCE CHROMIUM PART PREFIX DESTDIR
+export UNITS THEME REFERENCE CHROMIUM PART PREFIX DESTDIR AWESOME
 
 demo: all ## grade the solutions, and make a page of their trees
 	@build/bonsai check --dir solutions --pictures build/demo

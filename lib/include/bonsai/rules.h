@@ -18,7 +18,7 @@ enum {
 /** The moves of one position, while the rules list them. */
 typedef struct bonsai_offer bonsai_offer;
 
-/** Puts one more move on offer. More than #BONSAI_MAX_MOVES end the search with a message. */
+/** Puts one more move on offer. More than BONSAI_MAX_MOVES end the search with a message. */
 void bonsai_offer_move(bonsai_offer *offer, bonsai_move move);
 
 /** How a position looks. It arrives blank; fill in the text, and the board if there is one. */
