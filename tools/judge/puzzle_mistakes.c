@@ -2,6 +2,7 @@
 #include "judge/suite.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static double true_count(const bonsai_run *run)
 {
@@ -82,6 +83,76 @@ static bonsai_sign tests_one_diagonal(const bonsai_run *run)
     return bonsai_sign_of_answer(run, count_with_one_diagonal(run->size, 0, rows), true_count(run));
 }
 
+static void count_if_in_the_middle(bonsai_walk *solution, void *count)
+{
+    *(double *)count += 2 * bonsai_move_at(solution, 0) == bonsai_board_size(solution) - 1 ? 1 : 0;
+}
+
+/** Compares the answer with a count that takes each solution from the middle row so many times. */
+static bonsai_sign counts_the_middle(const bonsai_run *run, int times)
+{
+    bonsai_error ignored;
+    double middle = 0;
+    if (!is_a_count(run) || !bonsai_visit_truth(run, count_if_in_the_middle, &middle, &ignored)) {
+        return BONSAI_SILENT;
+    }
+    double truth = true_count(run);
+    return bonsai_sign_of_answer(run, truth + (times - 1) * middle, truth);
+}
+
+static bonsai_sign forgets_the_middle(const bonsai_run *run)
+{
+    return counts_the_middle(run, 0);
+}
+
+static bonsai_sign doubles_the_middle(const bonsai_run *run)
+{
+    return counts_the_middle(run, 2);
+}
+
+/** A node stands for its newest queen: the move is her row, and the depth tells her column. */
+static bool attacks(const bonsai_tree_node *queen, const bonsai_tree_node *other)
+{
+    int down = abs(queen->move - other->move);
+    int across = abs(queen->depth - other->depth);
+    return down == 0 || across == 0 || down == across;
+}
+
+/** Gives the newest queen on the board who attacks this one, or the root if none does. */
+static int attacker_of(const bonsai_tree_node stored[], int queen)
+{
+    int earlier = stored[queen].parent;
+    while (earlier != 0 && !attacks(&stored[earlier], &stored[queen])) {
+        earlier = stored[earlier].parent;
+    }
+    return earlier;
+}
+
+/** Looks at the first queen who was let onto an attacked square. Did another attack it too, who
+ *  came after the attacker and has gone again? */
+static bonsai_sign wipes_shared_marks(const bonsai_run *run)
+{
+    const bonsai_tree_node *stored = run->tree->stored;
+    if (!is_a_count(run)) {
+        return BONSAI_SILENT;
+    }
+    if (run->answer < true_count(run)) {
+        return BONSAI_AGAINST;
+    }
+    for (int queen = 1; queen < run->tree->stored_count; queen++) {
+        int attacker = attacker_of(stored, queen);
+        if (attacker != 0) {
+            int gone = attacker + 1;
+            while (gone < queen && !attacks(&stored[gone], &stored[queen])) {
+                gone++;
+            }
+            return gone < queen ? BONSAI_FOR : BONSAI_AGAINST;
+        }
+    }
+    /* From five queens on, this mistake always shows. */
+    return run->size >= 5 ? BONSAI_AGAINST : BONSAI_SILENT;
+}
+
 #define BACKTRACKING_MISTAKES                                                                      \
     {JUDGE_RIGHT, drops_the_result,                                                                \
      "the result is dropped: the solutions are reached, but what the recursive call returns is "   \
@@ -96,13 +167,21 @@ static bonsai_sign tests_one_diagonal(const bonsai_run *run)
 
 static const char one_diagonal[] = "only one diagonal is tested; a queen attacks along two";
 
-const bonsai_mistake bonsai_safety_mistakes[] = {{JUDGE_RIGHT, tests_one_diagonal, one_diagonal},
-                                                 {0}};
+const bonsai_mistake bonsai_safety_mistakes[] = {
+    {JUDGE_RIGHT, tests_one_diagonal, one_diagonal},
+    {JUDGE_SOUND, wipes_shared_marks,
+     "removing a queen frees squares that another queen still attacks"},
+    {0},
+};
 
 const bonsai_mistake bonsai_backtracking_mistakes[] = {BACKTRACKING_MISTAKES, {0}};
 
 const bonsai_mistake bonsai_queens_mistakes[] = {
     {JUDGE_RIGHT, tests_one_diagonal, one_diagonal},
+    {JUDGE_RIGHT, forgets_the_middle,
+     "the middle row of an odd board is left out, and no other row mirrors it"},
+    {JUDGE_RIGHT, doubles_the_middle,
+     "the middle row of an odd board is counted twice, though it is its own mirror image"},
     BACKTRACKING_MISTAKES,
     {0},
 };

@@ -1,5 +1,5 @@
 /* Keeps a flag for each square, so that removing a queen wipes the marks of others. */
-/* Expect: said true of an attacked square */
+/* Expect: frees squares that another queen still attacks */
 #include <bonsai/bonsai.h>
 #include <string.h>
 enum { MAX_SIZE = 32 };

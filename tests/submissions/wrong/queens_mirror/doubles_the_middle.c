@@ -1,5 +1,5 @@
 /* Doubles the count of the middle row too. */
-/* Expect: it returned 2, but the number of solutions is 1 */
+/* Expect: the middle row of an odd board is counted twice */
 #include <bonsai/bonsai.h>
 
 static long long count_below(bonsai_walk *walk, int row)

@@ -1,5 +1,5 @@
 /* Leaves out the middle row of an odd board. */
-/* Expect: it returned 0, but the number of solutions is 1 */
+/* Expect: the middle row of an odd board is left out */
 #include <bonsai/bonsai.h>
 
 static long long count_below(bonsai_walk *walk, int row)
