@@ -58,6 +58,20 @@ static int greedy_value(const bonsai_knapsack *knapsack, const bonsai_route *pat
     return bag.room >= 0 ? bag.value : 0;
 }
 
+typedef struct {
+    const bonsai_run *run;
+    double value;
+} lost_packing;
+
+static void blame_if_best(bonsai_walk *solution, void *context)
+{
+    const lost_packing *lost = context;
+    if (bonsai_value(solution) >= lost->value) {
+        bonsai_route path = bonsai_moves_so_far(solution);
+        bonsai_blame_path(lost->run, &path);
+    }
+}
+
 /** A search may know the greedy way to finish a packing without playing it out. */
 static bool reaches_the_best(const bonsai_run *run, bonsai_error *finding)
 {
@@ -73,7 +87,9 @@ static bool reaches_the_best(const bonsai_run *run, bonsai_error *finding)
             return true;
         }
     }
-    return bonsai_refuse(finding, "no packing worth %.0f was reached", truth.best_value);
+    return bonsai_visit_truth(run, blame_if_best, &(lost_packing){run, truth.best_value},
+                              finding) &&
+           bonsai_refuse(finding, "no packing worth %.0f was reached", truth.best_value);
 }
 
 /** The other loose bound of the textbooks: all the room, filled at the best rate that is left. */

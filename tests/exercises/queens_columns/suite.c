@@ -33,16 +33,16 @@ static bool is_in_its_column(const bonsai_tree_node *node, bonsai_walk *walk, vo
 }
 
 /** Any search as small as the one by columns passes, such as one by rows. A larger one is told
- *  where it left the columns, if it did. */
+ *  where it left the columns, if it did. That is asked first, as the first fault gets the arrow. */
 static bool keeps_to_one_line_a_queen(const bonsai_run *run, bonsai_error *finding)
 {
     long long searched = run->tree->nodes - run->tree->leaves;
     long long needed = bonsai_size_of_uniform_tree(run->size, run->size - 1).nodes.exactly;
-    if (searched <= needed && bonsai_never_repeats_up_to(bonsai_sort_moves, run, finding)) {
-        return true;
+    if (bonsai_inspect(run, is_in_its_column, NULL, finding)) {
+        return bonsai_never_repeats_up_to(bonsai_sort_moves, run, finding);
     }
-    return bonsai_inspect(run, is_in_its_column, NULL, finding) &&
-           bonsai_never_repeats_up_to(bonsai_sort_moves, run, finding);
+    bonsai_error ignored;
+    return searched <= needed && bonsai_never_repeats_up_to(bonsai_sort_moves, run, &ignored);
 }
 
 const bonsai_suite bonsai_exercise_suite = {

@@ -1,5 +1,5 @@
 /* Bounds by packing whole items greedily, which can be too low. */
-/* Expect: no packing worth 90 was reached */
+/* Expect: [0, 0]  <-- a lost solution */
 #include <bonsai/bonsai.h>
 typedef struct {
     int item_count;

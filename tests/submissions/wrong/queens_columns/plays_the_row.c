@@ -1,5 +1,5 @@
 /* Plays the number of the row, where a square is wanted. */
-/* Expect: square 0 is in column 0, not column 1 */
+/* Expect: [0, 0]  <-- a needless visit */
 #include <bonsai/bonsai.h>
 
 static bool is_peaceful(const bonsai_walk *walk)
