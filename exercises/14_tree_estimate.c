@@ -6,7 +6,7 @@
  * It plays nothing else, not even to have a look.
  *
  * If the counts along the way were a, b, c, ..., the probe guesses that the tree has
- * 1 + a + a*b + a*b*c + ... nodes.
+ * 1 + a + a*b + a*b*c + ... nodes. For 30 queens that is too large even for a long long.
  *
  * Send down exactly `probes` probes, and return the mean of their guesses.
  *

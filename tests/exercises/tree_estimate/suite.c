@@ -12,8 +12,8 @@ static void add_instances(bonsai_instances *instances, bonsai_random *random)
         bonsai_add_instance(instances, "%d=queens:%d", 2 + bonsai_random_below(random, 7), size);
     }
     bonsai_add_instance(instances, "%d=queens:6", MANY_PROBES + bonsai_random_below(random, 100));
-    /* Here the guesses no longer fit in an int. */
-    bonsai_add_instance(instances, "5=queens:24");
+    /* Here the guesses no longer fit in a long long. */
+    bonsai_add_instance(instances, "5=queens:30");
 }
 
 static int probes_of(const bonsai_run *run)
