@@ -8,7 +8,7 @@
  * Return the number of solutions, and never search on from a board where two queens attack each
  * other. You may test a row before you play it, or play it, test, and undo.
  *
- * The test is yours to write, so bonsai_is_promising is switched off.
+ * N is at most 32. The test is yours to write, so bonsai_is_promising is switched off.
  *
  * Grade it with `make check EX=queens_pruned`. Stuck? `make hint EX=queens_pruned`. */
 #include <bonsai/bonsai.h>

@@ -11,6 +11,8 @@
  *   bits_next   turns the string into the one after it, and returns true. If the string was the
  *               last, it returns false, and may leave anything in the array.
  *
+ * A line such as `(void)bits;` only keeps the compiler quiet about an unused name. Delete it.
+ *
  * Grade it with `make check EX=bits_next`. Stuck? `make hint EX=bits_next`. */
 #include <bonsai/bonsai.h>
 

@@ -5,7 +5,8 @@
  * in the next place. The walk is over after N moves.
  *
  * Every item is always on offer, even one that is in use. It is for you to keep track of those, and
- * never to search on from an order that holds an item twice. (bonsai_is_promising is switched off.)
+ * never to search on from an order that holds an item twice. (Bonsai's own test of a move,
+ * bonsai_is_promising, is switched off.)
  *
  * Call bonsai_report once on each finished order, and leave the walk where you found it. Bonsai
  * calls your function several times, with different N.

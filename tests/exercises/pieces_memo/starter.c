@@ -2,16 +2,19 @@
  * Lesson: lessons/06_remembering.md
  *
  * Count the ways to put N rooks on an N by N board with holes, no two in one row or column. N is
- * bonsai_board_size(walk), and at most 20. A move is a row of column bonsai_depth(walk). Holes are
- * not on offer, so use bonsai_moves. Rows in use are on offer, and you must skip them.
+ * bonsai_board_size(walk), and at most 20. A move is a row, and puts a rook in the next column.
+ * Holes are not on offer, so use bonsai_moves. Rows in use are on offer, and you must skip them.
  *
  * Many boards have the same future. Find out what decides it, and make that the key:
  *
  *   bonsai_recall(walk, key, key_size, &count)   true if the key is known, and then sets count
  *   bonsai_remember(walk, key, key_size, count)  stores a count
  *
- * A key is any array or variable, with its size in bytes. Never search below two boards that have
- * the same future.
+ * `count` is a long long. `key` is an array, or the address of a variable, and `key_size` its size
+ * in bytes. All those bytes are compared, so give every one a value. Each search starts with an
+ * empty table.
+ *
+ * Never search below two boards that have the same future.
  *
  * Grade it with `make check EX=pieces_memo`. Stuck? `make hint EX=pieces_memo`. */
 #include <bonsai/bonsai.h>

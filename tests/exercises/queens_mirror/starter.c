@@ -1,8 +1,8 @@
 /* queens_mirror: N queens, searching half and doubling.
  * Lesson: lessons/05_sound_pruning.md
  *
- * The walk is that of queens_pruned: a move is a row of column bonsai_depth(walk). This time
- * bonsai_is_promising(walk, row) will tell you whether a row is safe.
+ * The walk is that of queens_pruned: a move is a row, and puts a queen in the next column. This
+ * time bonsai_is_promising(walk, row) will tell you, before you play a row, whether it is safe.
  *
  * A solution turned upside down is another solution. So if you have searched with the first queen
  * in row r, you know the count for row N - 1 - r, and must not search it too.
