@@ -7,68 +7,75 @@
 /** Only a test that hangs should ever meet this limit, however busy the machine. */
 enum { TIMEOUT_SECONDS = 600 };
 
+/** The suites of the grader share its cache and its kept programs, so they run one after another.
+ *  The rest run beside them. */
+typedef enum { LIBRARY = 1, GRADER = 2 } test_half;
+
 typedef struct {
     const char *name;
     test_adder *add_tests;
+    test_half half;
 } named_suite;
 
-static const named_suite library_suites[] = {
-    {"support", add_support_tests},
-    {"walk", add_walk_tests},
-    {"tree", add_tree_tests},
-    {"rules", add_rules_tests},
-    {"search", add_search_tests},
-    {"count", add_count_tests},
-    {"fast", add_fast_tests},
-    {"game", add_game_tests},
-    {"game_search", add_game_search_tests},
-    {"tree_file", add_tree_file_tests},
-    {"published", add_published_tests},
-    {"ur", add_ur_tests},
-    {"match", add_match_tests},
-    {"lifter", add_lifter_tests},
-    {"path", add_path_tests},
-    {"lifter_generate", add_lifter_generate_tests},
-    {"lifter_bot", add_lifter_bot_tests},
-    {"lifter_view", add_lifter_view_tests},
-    {"territory_view", add_territory_view_tests},
-    {"sharing", add_sharing_tests},
-    {"territory", add_territory_tests},
-    {"territory_bots", add_territory_bots_tests},
-    {"referee", add_referee_tests},
-    {"ladder", add_ladder_tests},
-    {"draw", add_draw_tests},
-    {"command", add_command_tests},
-    {"picture", add_picture_tests},
-    {"worksheet", add_worksheet_tests},
-    {"play", add_play_tests},
-    {"refusal", add_refusal_tests},
-    {0},
+static const named_suite suites[] = {
+    {"support", add_support_tests, LIBRARY},
+    {"walk", add_walk_tests, LIBRARY},
+    {"tree", add_tree_tests, LIBRARY},
+    {"rules", add_rules_tests, LIBRARY},
+    {"search", add_search_tests, LIBRARY},
+    {"count", add_count_tests, LIBRARY},
+    {"fast", add_fast_tests, LIBRARY},
+    {"game", add_game_tests, LIBRARY},
+    {"game_search", add_game_search_tests, LIBRARY},
+    {"tree_file", add_tree_file_tests, LIBRARY},
+    {"published", add_published_tests, LIBRARY},
+    {"ur", add_ur_tests, LIBRARY},
+    {"match", add_match_tests, LIBRARY},
+    {"lifter", add_lifter_tests, LIBRARY},
+    {"path", add_path_tests, LIBRARY},
+    {"lifter_generate", add_lifter_generate_tests, LIBRARY},
+    {"lifter_bot", add_lifter_bot_tests, LIBRARY},
+    {"lifter_view", add_lifter_view_tests, LIBRARY},
+    {"territory_view", add_territory_view_tests, LIBRARY},
+    {"sharing", add_sharing_tests, LIBRARY},
+    {"territory", add_territory_tests, LIBRARY},
+    {"territory_bots", add_territory_bots_tests, LIBRARY},
+    {"referee", add_referee_tests, LIBRARY},
+    {"ladder", add_ladder_tests, LIBRARY},
+    {"draw", add_draw_tests, LIBRARY},
+    {"command", add_command_tests, LIBRARY},
+    {"picture", add_picture_tests, LIBRARY},
+    {"worksheet", add_worksheet_tests, LIBRARY},
+    {"play", add_play_tests, LIBRARY},
+    {"refusal", add_refusal_tests, LIBRARY},
+    {"manual", add_manual_tests, LIBRARY},
+    {"install", add_install_tests, LIBRARY},
+    {"course", add_course_tests, GRADER},
+    {"grader", add_grader_tests, GRADER},
+    {"class", add_class_tests, GRADER},
+    {"download", add_download_tests, GRADER},
+    {"sandbox", add_sandbox_tests, GRADER},
+    {"handout", add_handout_tests, GRADER},
+    {"checkout", add_checkout_tests, GRADER},
 };
 
-/** These share the grader's cache and its kept programs, so they must run one after another. */
-static const named_suite grading_suites[] = {
-    {"course", add_course_tests},     {"grader", add_grader_tests},
-    {"class", add_class_tests},       {"download", add_download_tests},
-    {"sandbox", add_sandbox_tests},   {"handout", add_handout_tests},
-    {"checkout", add_checkout_tests}, {0},
-};
+static Suite *make_suite(const named_suite *named)
+{
+    TCase *tests = tcase_create(named->name);
+    tcase_set_timeout(tests, TIMEOUT_SECONDS);
+    named->add_tests(tests);
+    Suite *suite = suite_create(named->name);
+    suite_add_tcase(suite, tests);
+    return suite;
+}
 
-/** Runs two lists, of which the second may be NULL. Tells whether some tests ran, and all passed.
- */
-static bool run(const named_suite *first, const named_suite *second)
+/** Runs one half, or both. Tells whether some tests ran, and all passed. */
+static bool run(unsigned halves)
 {
     SRunner *runner = srunner_create(NULL);
-    for (const named_suite *next = first; next != NULL;) {
-        TCase *tests = tcase_create(next->name);
-        tcase_set_timeout(tests, TIMEOUT_SECONDS);
-        next->add_tests(tests);
-        Suite *suite = suite_create(next->name);
-        suite_add_tcase(suite, tests);
-        srunner_add_suite(runner, suite);
-        if ((++next)->name == NULL) {
-            next = second;
-            second = NULL;
+    for (int i = 0; i < BONSAI_LENGTH(suites); i++) {
+        if ((suites[i].half & halves) != 0) {
+            srunner_add_suite(runner, make_suite(&suites[i]));
         }
     }
     srunner_run_all(runner, CK_ENV);
@@ -81,9 +88,9 @@ static bool run_side_by_side(void)
 {
     pid_t child = fork();
     if (child < 0) {
-        return run(library_suites, grading_suites);
+        return run(LIBRARY | GRADER);
     }
-    bool has_passed = run(child == 0 ? library_suites : grading_suites, NULL);
+    bool has_passed = run(child == 0 ? LIBRARY : GRADER);
     int status = 0;
     return (child == 0 || (waitpid(child, &status, 0) == child && status == 0)) && has_passed;
 }
@@ -91,6 +98,6 @@ static bool run_side_by_side(void)
 int main(void)
 {
     bool is_selection = getenv("CK_RUN_SUITE") != NULL || getenv("CK_RUN_CASE") != NULL;
-    bool has_passed = is_selection ? run(library_suites, grading_suites) : run_side_by_side();
+    bool has_passed = is_selection ? run(LIBRARY | GRADER) : run_side_by_side();
     return has_passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -81,8 +81,8 @@ void write_scratch_file(const char *name, const char *contents)
 
 shell_result shell(const char *format, ...)
 {
-    char line[8192] =
-        "PATH=\"$PWD/build/sanitized:$PATH\"; unset MAKEFLAGS MAKELEVEL EX DIR SEED; ";
+    char line[8192] = "PATH=\"$PWD/build/sanitized:$PATH\"; unset MAKEFLAGS MAKELEVEL EX DIR SEED "
+                      "UNITS PREFIX DESTDIR XDG_CACHE_HOME; ";
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line + strlen(line), sizeof line - strlen(line), format, arguments);
@@ -101,6 +101,36 @@ shell_result shell(const char *format, ...)
     ck_assert_msg(bonsai_process_run(&command, &outcome, &error), "%s", error.message);
     return (shell_result){outcome.status, bonsai_text_string(&outcome.output),
                           bonsai_text_string(&outcome.errors)};
+}
+
+void assert_succeeded(shell_result result, int line)
+{
+    enum { SHOWN = 1500 };
+    size_t length = strlen(result.errors);
+    ck_assert_msg(result.status == 0, "line %d: status %d: %.1500s\n%s", line, result.status,
+                  result.output, result.errors + (length > SHOWN ? length - SHOWN : 0));
+}
+
+void unpack_checkout(void)
+{
+    ASSERT_SUCCEEDED(shell("sh tests/manual/unpack.sh $T"));
+}
+
+bool has_sandbox(void)
+{
+    const char *probe[] = {"bwrap", "--unshare-pid", "--unshare-net", "--ro-bind", "/",
+                           "/",     "--proc",        "/proc",         "true",      NULL};
+    bonsai_outcome outcome;
+    bonsai_error ignored;
+    bool works = bonsai_process_run(&(bonsai_command){.arguments = probe}, &outcome, &ignored) &&
+                 outcome.status == 0;
+    bonsai_outcome_free(&outcome);
+    return works;
+}
+
+const char *sandbox_option(void)
+{
+    return has_sandbox() ? "" : "--no-sandbox";
 }
 
 json_t *json_of(shell_result result)

@@ -24,7 +24,8 @@ test_adder add_support_tests, add_walk_tests, add_tree_tests, add_rules_tests, a
     add_picture_tests, add_worksheet_tests, add_download_tests, add_sandbox_tests,
     add_handout_tests, add_ur_tests, add_match_tests, add_lifter_tests, add_sharing_tests,
     add_lifter_generate_tests, add_lifter_view_tests, add_lifter_bot_tests, add_path_tests,
-    add_territory_tests, add_referee_tests, add_territory_bots_tests, add_territory_view_tests;
+    add_territory_tests, add_referee_tests, add_territory_bots_tests, add_territory_view_tests,
+    add_manual_tests, add_install_tests;
 
 /** A passing assertion of Check's writes to a file, which is too slow for a tight loop. */
 #define REQUIRE(condition)                                                                         \
@@ -69,6 +70,22 @@ typedef struct {
 
 /** Runs a shell command, in which `bonsai` is the sanitized command and $T the scratch folder. */
 BONSAI_PRINTF(1) shell_result shell(const char *format, ...);
+
+#define ASSERT_SUCCEEDED(result) assert_succeeded(result, __LINE__)
+
+void assert_succeeded(shell_result result, int line);
+
+/** Makes the copy of the checkout that tests/manual/unpack.sh describes, in the scratch folder. */
+void unpack_checkout(void);
+
+/** Starts a command that runs in that copy, for a user whose home is in the scratch folder. */
+#define IN_THE_CHECKOUT "cd $T; mkdir -p home; export HOME=\"$PWD/home\"; cd 'a checkout'; "
+
+/** Tells whether bubblewrap works here, as it does not on macOS or in most containers. */
+bool has_sandbox(void);
+
+/** Gives what `bonsai grade` needs here: "--no-sandbox", or nothing. */
+const char *sandbox_option(void);
 
 /** Starts a command that prints a page as it stands once its scripts have run. */
 #define BROWSER                                                                                    \

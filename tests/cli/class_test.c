@@ -159,25 +159,6 @@ START_TEST(every_reset_keeps_the_work)
 }
 END_TEST
 
-/* This follows docs/new_exercise.md, in a copy of the checkout. */
-START_TEST(a_teacher_adds_an_exercise_without_touching_a_tool)
-{
-    shell_result result =
-        shell("cp -Rp Makefile lib tools tests examples solutions $T && mkdir -p $T/exercises "
-              "$T/build/sanitized && "
-              "cp -Rp build/settings build/objects $T/build && cp -Rp build/sanitized/objects "
-              "$T/build/sanitized && cd $T && "
-              "sh examples/rooks_count/add.sh && "
-              "echo '{\"format\": 1, \"units\": [{\"title\": \"Mine\", \"exercises\": [' $(grep "
-              "'^{\"name' $OLDPWD/docs/new_exercise.md) ']}]}' > exercises/course.json && "
-              "make check EX=rooks_count DIR=solutions && make hint EX=rooks_count && ! make check "
-              "EX=rooks_count");
-    ck_assert_msg(result.status == 0, "%.1500s%.1500s", result.output, result.errors);
-    ASSERT_CONTAINS(result.output, "1,957 nodes on rooks:6; columns has 55,987");
-    ASSERT_CONTAINS(result.output, "Nothing is started yet");
-}
-END_TEST
-
 void add_class_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, credit_is_given_by_aspect, 0, BONSAI_LENGTH(marks));
@@ -189,5 +170,4 @@ void add_class_tests(TCase *tests)
     tcase_add_test(tests, watch_grades_each_save);
     tcase_add_test(tests, progress_lists_what_is_done);
     tcase_add_test(tests, every_reset_keeps_the_work);
-    tcase_add_test(tests, a_teacher_adds_an_exercise_without_touching_a_tool);
 }

@@ -120,10 +120,13 @@ END_TEST
 void add_sandbox_tests(TCase *tests)
 {
     tcase_add_test(tests, without_a_sandbox_nothing_runs_unless_asked);
-#ifdef __linux__
+    if (!has_sandbox()) {
+        printf("Skipped the sandbox, since bubblewrap does not work here.\n");
+        fflush(stdout); /* Or each test's process would print it again. */
+        return;
+    }
     tcase_add_loop_test(tests, the_teachers_things_are_out_of_reach, 0, 5);
     tcase_add_loop_test(tests, an_excess_is_stopped_and_named, 0, BONSAI_LENGTH(excesses));
     tcase_add_loop_test(tests, a_generated_class_gets_its_marks_whole_killed_or_split, 0, 2);
     tcase_add_loop_test(tests, ctrl_c_ends_grading_cleanly_wherever_it_lands, 0, 3);
-#endif
 }

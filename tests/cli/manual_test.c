@@ -1,0 +1,114 @@
+/* The README and the manual, followed as a reader would; and the site that is made of them. The
+ * `console` blocks are run by the test of stale pages. */
+#include "testing.h"
+
+#include <stdlib.h>
+
+START_TEST(every_command_of_the_manual_works)
+{
+    unpack_checkout();
+    shell_result result =
+        shell(IN_THE_CHECKOUT "GRADE_OPTIONS=%s sh tests/manual/follow.sh README.md "
+                              "$(ls docs/*.md | grep -v new_exercise)",
+              sandbox_option());
+    ASSERT_SUCCEEDED(result);
+    ASSERT_CONTAINS(result.output, "Every exercise passes.");
+    ASSERT_CONTAINS(result.output, "Removed Bonsai");
+    result =
+        shell(IN_THE_CHECKOUT "ls queens.png marks/index.html week4-key.pdf bonsai-*.tar.gz && "
+                              "./longest");
+    ASSERT_CONTAINS(result.output, "3 moves, found in 13 nodes");
+}
+END_TEST
+
+START_TEST(a_teacher_adds_an_exercise_without_touching_a_tool)
+{
+    unpack_checkout();
+    shell_result result =
+        shell(IN_THE_CHECKOUT
+              "sh examples/rooks_count/add.sh && "
+              "echo '{\"format\": 1, \"units\": [{\"title\": \"Mine\", \"exercises\": [' "
+              "$(grep '^{\"name' docs/new_exercise.md) ']}]}' > exercises/course.json && "
+              "sh tests/manual/follow.sh docs/new_exercise.md && make hint EX=rooks_count");
+    ASSERT_SUCCEEDED(result);
+    ASSERT_CONTAINS(result.output, "1,957 nodes on rooks:6; columns has 55,987");
+    ASSERT_CONTAINS(result.output, "Nothing is started yet");
+}
+END_TEST
+
+START_TEST(a_command_that_fails_is_caught)
+{
+    static const char *const pages[] = {"```sh\ntrue\nfalse\ntrue\n```\n",
+                                        "```sh\ntrue # todo\n```\n",
+                                        "<!-- needs: sh -->\n```sh\nfalse\n```\n"};
+    write_scratch_file("page.md", pages[_i]);
+    ck_assert_int_eq(shell("sh tests/manual/follow.sh $T/page.md").status, 1);
+}
+END_TEST
+
+START_TEST(every_command_has_help_with_an_example)
+{
+    shell_result result = shell(
+        "bonsai --help | sed -n 's/^bonsai \\([a-z ]*[a-z]\\).*/\\1/p' | sed 's/^tune ur/tune/' | "
+        "while read name; do bonsai $name --help | grep -c -e '^bonsai' -e \"Example: bonsai "
+        "$name\"; "
+        "done | sort -u");
+    ck_assert_str_eq(result.output, "2\n");
+    ck_assert_str_eq(shell("bonsai help lifter | grep -c '^bonsai lifter '").output, "7\n");
+    ck_assert_str_eq(
+        shell("bonsai --version | grep -cE '^bonsai [0-9]+[.][0-9]+[.][0-9]+$'").output, "1\n");
+}
+END_TEST
+
+static void expect_first_found(const char *query, const char *link)
+{
+    shell_result result = shell(BROWSER "\"file://$PWD/$T/site/search.html?query=%s\" | "
+                                        "sed -n 's/.*id=\"found\">//p' | sed 's/<\\/dt>.*//'",
+                                query);
+    ASSERT_CONTAINS(result.output, link);
+}
+
+START_TEST(the_site_has_the_lessons_in_order_and_a_search)
+{
+    ASSERT_SUCCEEDED(shell("sh tools/site/site.sh $T/site"));
+    ASSERT_SUCCEEDED(
+        shell("ls lessons/[0-9]*.md | sed 's/\\//_/; s/md$/html/' >$T/wanted; "
+              "grep -o 'lessons_[a-z0-9_]*[.]html\"' $T/site/lessons.js | tr -d '\"' | "
+              "diff $T/wanted -"));
+    ASSERT_CONTAINS(shell("cat $T/site/lessons_11_cutoffs.html").output, "\"title\">Lesson 11: ");
+
+    const char *chromium = getenv("CHROMIUM");
+    if (chromium != NULL && chromium[0] != '\0') {
+        ASSERT_CONTAINS(shell(BROWSER "\"file://$PWD/$T/site/index.html\"").output,
+                        "action=\"search.html\"");
+        expect_first_found("bonsai_undo", "href=\"walk_8h.html#");
+        expect_first_found("Six-week", "href=\"teachers.html#teachers-a-six-week-plan\"");
+    }
+}
+END_TEST
+
+START_TEST(the_site_is_refused_for_each_kind_of_fault)
+{
+    static const char *const faults[][2] = {
+        {"echo '[a](grading.md#gone)' >>docs/limits.md", "broken link: grading.html#grading-gone"},
+        {"rm lessons/pictures/queens4.svg", "broken link: pictures/queens4.svg"},
+        {"echo 'int bonsai_new(void);' >>lib/include/bonsai/walk.h", "is not documented"},
+    };
+    shell_result result =
+        shell("cp -R README.md LICENSE docs examples lessons lib tools $T && cd $T "
+              "&& %s && sh tools/site/site.sh site",
+              faults[_i][0]);
+    ck_assert_int_eq(result.status, 1);
+    ASSERT_CONTAINS(result.errors, faults[_i][1]);
+}
+END_TEST
+
+void add_manual_tests(TCase *tests)
+{
+    tcase_add_test(tests, every_command_of_the_manual_works);
+    tcase_add_test(tests, a_teacher_adds_an_exercise_without_touching_a_tool);
+    tcase_add_loop_test(tests, a_command_that_fails_is_caught, 0, 3);
+    tcase_add_test(tests, every_command_has_help_with_an_example);
+    tcase_add_test(tests, the_site_has_the_lessons_in_order_and_a_search);
+    tcase_add_loop_test(tests, the_site_is_refused_for_each_kind_of_fault, 0, 3);
+}
