@@ -69,7 +69,7 @@ START_TEST(the_starter_of_knights_repair_shows_what_it_loses)
 {
     ck_assert_int_eq(shell("cp tests/exercises/knights_repair/starter.c $T/knights_repair.c; "
                            "bonsai trees knights_repair --dir $T --pictures $T && "
-                           "grep -q 'a solution lost' $T/knights_repair.svg")
+                           "grep -q 'a cut that held a solution' $T/knights_repair.svg")
                          .status,
                      0);
 }

@@ -3,8 +3,17 @@
 
 static const char *const questions[] = {"Right?", "Sound?", "Thrifty?", "Tidy?"};
 
-static const char *caption_of_cut(const bonsai_rules *rules)
+static const char *caption_of(judge_aspect aspect, bool is_cut, const bonsai_rules *rules)
 {
+    if (aspect == JUDGE_THRIFTY) {
+        return "a needless visit";
+    }
+    if (aspect == JUDGE_TIDY) {
+        return "not undone";
+    }
+    if (!is_cut) {
+        return aspect == JUDGE_SOUND && bonsai_is_game(rules) ? "missed" : "wrong here";
+    }
     if (bonsai_is_game(rules)) {
         return "an unsound cut";
     }
@@ -15,8 +24,6 @@ static const char *caption_of_cut(const bonsai_rules *rules)
 static bonsai_spot choose_spot(const judge_verdict *verdict, bool is_smallest)
 {
     static const judge_aspect order[] = {JUDGE_TIDY, JUDGE_SOUND, JUDGE_THRIFTY, JUDGE_RIGHT};
-    static const char *const captions[] = {"wrong here", "missed", "a needless visit",
-                                           "not undone"};
     const bonsai_run *run = verdict->run;
     if (!run->has_returned) {
         return (bonsai_spot){.node = run->tree->newest, .caption = "it stopped here"};
@@ -24,10 +31,7 @@ static bonsai_spot choose_spot(const judge_verdict *verdict, bool is_smallest)
     for (int i = 0; i < JUDGE_ASPECTS; i++) {
         bonsai_spot spot = verdict->spots[order[i]];
         if (verdict->findings[order[i]][0] != '\0' && spot.node != BONSAI_NONE) {
-            spot.caption = captions[order[i]];
-            if ((order[i] == JUDGE_SOUND || order[i] == JUDGE_RIGHT) && spot.is_cut) {
-                spot.caption = caption_of_cut(&run->tree->rules);
-            }
+            spot.caption = caption_of(order[i], spot.is_cut, &run->tree->rules);
             return spot;
         }
     }
@@ -123,7 +127,7 @@ bool judge_diagnose(const judge_subject *subject, const bonsai_instances *instan
     const char *mistake =
         accomplices > 0
             ? "state is left over from an earlier search, for alone it goes differently; "
-              "reset your static and global variables"
+              "reset your static and global variables, and give every local one a value"
             : judge_name_mistake(batch, verdict);
     if (mistake != NULL) {
         bonsai_text_add(&diagnosis->text, "The mistake: %s.\n", mistake);

@@ -93,14 +93,30 @@ bonsai_route bonsai_moves_to(const bonsai_tree *tree, int index)
     return path;
 }
 
+/** Ends a list of moves. One that did not fit loses its last number, which may be half of one. */
+static bonsai_words closed(bonsai_words list)
+{
+    static const char cut_short[] = "...]";
+    size_t length = strlen(list.text);
+    bool fits = length + strlen("]") < sizeof list.text;
+    if (!fits) {
+        list.text[sizeof list.text - sizeof cut_short] = '\0';
+        char *last_space = strrchr(list.text, ' ');
+        if (last_space != NULL) {
+            last_space[1] = '\0';
+        }
+    }
+    bonsai_append(list.text, sizeof list.text, "%s", fits ? "]" : cut_short);
+    return list;
+}
+
 bonsai_words bonsai_moves_words(const bonsai_route *path)
 {
     bonsai_words words = {"["};
     for (int i = 0; i < path->length; i++) {
         bonsai_append(words.text, sizeof words.text, "%s%d", i > 0 ? ", " : "", path->moves[i]);
     }
-    bonsai_append(words.text, sizeof words.text, "]");
-    return words;
+    return closed(words);
 }
 
 bonsai_words bonsai_position_words(const bonsai_walk *walk)
@@ -113,6 +129,5 @@ bonsai_words bonsai_position_words(const bonsai_walk *walk)
     for (int i = 0; i < path.length; i++) {
         bonsai_append(words.text, sizeof words.text, "%c", path.moves[i]);
     }
-    bonsai_append(words.text, sizeof words.text, "]");
-    return words;
+    return closed(words);
 }

@@ -129,7 +129,7 @@ static bool has_mark_like(const bonsai_figure *figure, const bonsai_mark *sample
 static void add_findings(bonsai_legend *legend, const bonsai_figure *figure)
 {
     static const bonsai_legend_entry findings[] = {
-        {.mark = {.kind = BONSAI_MARK_LOST}, "a solution lost"},
+        {.mark = {.kind = BONSAI_MARK_LOST}, "a cut that held a solution"},
         {.mark = {.is_recalled = true}, "seen before"},
         {.mark = {.is_where_it_stopped = true}, "last node reached"},
         {.mark = {.folded.nodes = 2}, "a folded subtree, as wide as it is large"},
