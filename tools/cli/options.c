@@ -62,9 +62,9 @@ static const option known_options[] = {
     {"--ahead", OPTION_AHEAD, "a whole number from 0"},
 };
 
-static bool read_whole_number(const char *text, int least, int *number)
+static bool read_whole_number(const char *text, int least, int most, int *number)
 {
-    return bonsai_take_number(&text, least, INT_MAX, number) && *text == '\0';
+    return bonsai_take_number(&text, least, most, number) && *text == '\0';
 }
 
 static bool read_seconds(const char *text, double *seconds)
@@ -85,8 +85,7 @@ static bool read_seed(const char *text, unsigned long long *seed)
 static bool read_shard(const char *text, cli_options *options)
 {
     return bonsai_take_number(&text, 1, MAX_SHARDS, &options->shard_number) && *text == '/' &&
-           read_whole_number(text + 1, options->shard_number, &options->shard_count) &&
-           options->shard_count <= MAX_SHARDS;
+           read_whole_number(text + 1, options->shard_number, MAX_SHARDS, &options->shard_count);
 }
 
 static bool read_cases(const char *text, cli_options *options)
@@ -100,112 +99,101 @@ static bool read_cases(const char *text, cli_options *options)
            *text == '\0';
 }
 
-static bool store(cli_options *options, option_flag flag, const char *value)
+/** Each of the next three gives where an option's value goes, or NULL if it is of another kind. */
+static bool *switch_of(cli_options *options, option_flag flag)
+{
+    bool *const places[OPTION_COUNT] = {
+        [OPTION_JSON] = &options->wants_json,
+        [OPTION_LIST] = &options->wants_list,
+        [OPTION_NO_TITLE] = &options->picture.hides_title,
+        [OPTION_CROP] = &options->picture.is_cropped,
+        [OPTION_STEPS] = &options->picture.has_steps,
+        [OPTION_FRAMES] = &options->picture.has_steps,
+    };
+    return places[flag];
+}
+
+static const char **text_of(cli_options *options, option_flag flag)
+{
+    const char **const places[OPTION_COUNT] = {
+        [OPTION_ALGO] = &options->algo,
+        [OPTION_OUTPUT] = &options->picture.path,
+        [OPTION_TITLE] = &options->picture.title,
+        [OPTION_DIR] = &options->folder,
+        [OPTION_PICTURES] = &options->pictures,
+        [OPTION_AGAINST] = &options->against,
+        [OPTION_SUBTREE] = &options->subtree,
+        [OPTION_SHAPE] = &options->shape,
+        [OPTION_USER] = &options->user,
+        [OPTION_ASSIGNMENT] = &options->assignment,
+        [OPTION_MOODLE] = &options->moodle,
+        [OPTION_STORE] = &options->store,
+        [OPTION_BOT] = &options->bot,
+        [OPTION_SWEEP] = &options->sweep,
+    };
+    return places[flag];
+}
+
+typedef struct {
+    int *place;
+    int least;
+    int most;
+} number_option;
+
+static number_option number_of(cli_options *options, option_flag flag)
+{
+    const number_option numbers[OPTION_COUNT] = {
+        [OPTION_DEPTH] = {&options->depth, 0, INT_MAX},
+        [OPTION_THREADS] = {&options->threads, 1, INT_MAX},
+        [OPTION_NODES] = {&options->nodes, 1, INT_MAX},
+        [OPTION_WIDTH] = {&options->width, 1, INT_MAX},
+        [OPTION_GAMES] = {&options->games, 1, INT_MAX},
+        [OPTION_LEVELS] = {&options->levels, 1, INT_MAX},
+        [OPTION_TURN] = {&options->turn, 0, INT_MAX},
+        [OPTION_PET] = {&options->pet, 1, INT_MAX},
+        [OPTION_AHEAD] = {&options->ahead, 0, INT_MAX},
+        [OPTION_FRAMES] = {&options->picture.max_frames, 2, MAX_FRAMES},
+        [OPTION_VARIANTS] = {&options->variants, 1, MAX_VARIANTS},
+        [OPTION_JOBS] = {&options->jobs, 1, MAX_JOBS},
+    };
+    return numbers[flag];
+}
+
+static bool store_special(cli_options *options, option_flag flag, const char *value)
 {
     switch (flag) {
-    case OPTION_DEPTH:
-        return read_whole_number(value, 0, &options->depth);
-    case OPTION_THREADS:
-        return read_whole_number(value, 1, &options->threads);
-    case OPTION_NODES:
-        return read_whole_number(value, 1, &options->nodes);
-    case OPTION_WIDTH:
-        return read_whole_number(value, 1, &options->width);
-    case OPTION_TURN:
-        return read_whole_number(value, 0, &options->turn);
-    case OPTION_PET:
-        return read_whole_number(value, 1, &options->pet);
-    case OPTION_AHEAD:
-        return read_whole_number(value, 0, &options->ahead);
-    case OPTION_CASES:
-        return read_cases(value, options);
-    case OPTION_BOT:
-        options->bot = value;
-        break;
-    case OPTION_SWEEP:
-        options->sweep = value;
-        break;
-    case OPTION_STORE:
-        options->store = value;
-        break;
-    case OPTION_GAMES:
-        return read_whole_number(value, 1, &options->games);
-    case OPTION_FIRST:
-        options->computer_starts = strcasecmp(value, "computer") == 0;
-        return options->computer_starts || strcasecmp(value, "me") == 0;
-    case OPTION_AGAINST:
-        options->against = value;
-        break;
     case OPTION_TIME:
         return read_seconds(value, &options->seconds);
     case OPTION_SEED:
         return read_seed(value, &options->seed);
-    case OPTION_JSON:
-        options->wants_json = true;
-        break;
-    case OPTION_LIST:
-        options->wants_list = true;
-        break;
-    case OPTION_ALGO:
-        options->algo = value;
-        break;
-    case OPTION_OUTPUT:
-        options->picture.path = value;
-        break;
-    case OPTION_TITLE:
-        options->picture.title = value;
-        break;
-    case OPTION_NO_TITLE:
-        options->picture.hides_title = true;
-        break;
-    case OPTION_CROP:
-        options->picture.is_cropped = true;
-        break;
-    case OPTION_THEME:
-        return bonsai_theme_named(value, &options->picture.theme);
-    case OPTION_STEPS:
-        options->picture.has_steps = true;
-        break;
-    case OPTION_FRAMES:
-        options->picture.has_steps = true;
-        return read_whole_number(value, 2, &options->picture.max_frames) &&
-               options->picture.max_frames <= MAX_FRAMES;
-    case OPTION_LEVELS:
-        return read_whole_number(value, 1, &options->levels);
-    case OPTION_VARIANTS:
-        return read_whole_number(value, 1, &options->variants) && options->variants <= MAX_VARIANTS;
-    case OPTION_JOBS:
-        return read_whole_number(value, 1, &options->jobs) && options->jobs <= MAX_JOBS;
     case OPTION_SHARD:
         return read_shard(value, options);
-    case OPTION_USER:
-        options->user = value;
-        break;
-    case OPTION_ASSIGNMENT:
-        options->assignment = value;
-        break;
-    case OPTION_MOODLE:
-        options->moodle = value;
-        break;
-    case OPTION_NONE:
-    case OPTION_CSV:
-    case OPTION_NO_SANDBOX:
-    case OPTION_GRADESCOPE:
-        break;
-    case OPTION_SUBTREE:
-        options->subtree = value;
-        break;
-    case OPTION_SHAPE:
-        options->shape = value;
-        break;
-    case OPTION_DIR:
-        options->folder = value;
-        break;
-    case OPTION_PICTURES:
-        options->pictures = value;
-        break;
+    case OPTION_CASES:
+        return read_cases(value, options);
+    case OPTION_THEME:
+        return bonsai_theme_named(value, &options->picture.theme);
+    case OPTION_FIRST:
+        options->computer_starts = strcasecmp(value, "computer") == 0;
+        return options->computer_starts || strcasecmp(value, "me") == 0;
+    default:
+        return true;
     }
-    return true;
+}
+
+/** @return False if the value is not one that the option takes. */
+static bool store(cli_options *options, option_flag flag, const char *value)
+{
+    bool *is_on = switch_of(options, flag);
+    const char **text = text_of(options, flag);
+    number_option number = number_of(options, flag);
+    if (is_on != NULL) {
+        *is_on = true;
+    }
+    if (text != NULL) {
+        *text = value;
+    }
+    return number.place != NULL ? read_whole_number(value, number.least, number.most, number.place)
+                                : store_special(options, flag, value);
 }
 
 static bool is_among(option_flag flag, const option_flag list[])
