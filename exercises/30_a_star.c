@@ -11,7 +11,7 @@
  * high as it can be without a look at the walls. Always search on from the copy whose steps so far
  * and guess add up to the least. Come back to a square only by a shorter route than before.
  *
- * A square has four neighbours, and so can wait at most four times. Release all your copies.
+ * Room for four waiting copies for each square is enough. Release all your copies.
  *
  * Grade it with `make check EX=a_star`. Stuck? `make hint EX=a_star`. */
 #include <course/maze.h>

@@ -13,8 +13,8 @@
  *                 must stay as it is, and the two must share every node that they can.
  *                 You need not check whether the cell has that letter already.
  *
- * Take every new node from bonsai_new_quadtree(). It comes blank, and you never free it. The type
- * is in lib/include/course/quadtree.h.
+ * Take every new node from bonsai_new_quadtree(). It comes blank, with a side of 0, and you never
+ * free it. The type is in lib/include/course/quadtree.h.
  *
  * Grade it with `make check EX=grid_quadtree`. Stuck? `make hint EX=grid_quadtree`. */
 #include <course/quadtree.h>

@@ -6,11 +6,13 @@
  * better.
  *
  * Go down level by level. Play every move of every position that you have kept. A finished position
- * takes no place in the beam: note its score. Of the others keep the `width` with the highest
- * estimates, or all if there are fewer. Break ties as you like, and do not look for repeats.
+ * takes no place in the beam: note its score. Of all the others on the new level, keep the `width`
+ * with the highest estimates, or all if there are fewer. Break ties as you like, and do not look
+ * for repeats.
  *
- * When nothing is left, return the highest score that you have seen. It may be negative. The width
- * is at most 20, and no position has more than 6 moves. Release all your copies.
+ * When nothing is left, return the highest score that you have noted, on whichever level. It may be
+ * negative. The width is at most 20, and no position has more than 6 moves. Release all your
+ * copies.
  *
  * Grade it with `make check EX=beam`. Stuck? `make hint EX=beam`. */
 #include <bonsai/bonsai.h>

@@ -9,7 +9,8 @@
  * If no route is left, or if it has fewer than three steps, return row -1 and column -1.
  *
  * Search breadth-first or by A*, as in those exercises, and stop when you have the route. This time
- * you must know which way it went, and not only how long it is. Release all your copies.
+ * you must know which way it went, and not only how long it is. A copy remembers the moves that led
+ * to it, even those from before it was made. Release all your copies.
  *
  * Grade it with `make check EX=fence`. Stuck? `make hint EX=fence`. */
 #include <course/maze.h>

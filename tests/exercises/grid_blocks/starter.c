@@ -13,8 +13,8 @@
  *               stay as it is, and the two must share every block that they can.
  *               You need not check whether the cell has that letter already.
  *
- * Take all new memory from bonsai_new_block_grid() and bonsai_new_block(). It comes blank, and you
- * never free it. The types are in lib/include/course/blocks.h.
+ * Take all new memory from bonsai_new_block_grid() and bonsai_new_block(). It comes blank, so even
+ * a new grid's side is 0. Never free it. The types are in lib/include/course/blocks.h.
  *
  * Grade it with `make check EX=grid_blocks`. Stuck? `make hint EX=grid_blocks`. */
 #include <course/blocks.h>
