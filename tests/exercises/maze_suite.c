@@ -76,6 +76,9 @@ void maze_add_instances(bonsai_instances *instances, bonsai_random *random)
             add_with_detour(instances, side, true, random);
         }
     }
+    /* Here A* first reaches a square of the shortest route by a longer one. Few random mazes do
+     * that to a search that takes the oldest among equals. */
+    bonsai_add_instance(instances, "maze:..S./..#./#.../..#./.##./...#/#..E");
     bonsai_add_instance(instances, "maze:S#E");
     for (int side = 3; side <= LARGEST; side++) {
         add_with_detour(instances, side, false, random);
@@ -102,6 +105,12 @@ static bool note_depth(const bonsai_tree_node *node, bonsai_walk *walk, void *co
     return true;
 }
 
+static bool note_depth_of_parent(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
+                                 bonsai_error *finding)
+{
+    return node->first_child == BONSAI_NONE || note_depth(node, walk, context, finding);
+}
+
 /** Gives the fewest steps in which the search came to each square. */
 static bool find_seen(const bonsai_run *run, maze_steps *seen, bonsai_error *error)
 {
@@ -124,10 +133,30 @@ static int steps_to_exit(const bonsai_maze *maze, const maze_steps *seen)
 
 typedef struct {
     maze_steps seen;
-    int best; /**< Of the routes to the exit that the search has seen. */
+    maze_steps searched; /**< The fewest steps after which it went on from each square. */
+    int best;            /**< Of the routes to the exit that the search has seen. */
 
     const bonsai_run *run;
 } proof;
+
+static bool refuse_step_not_taken(const proof *work, const bonsai_walk *walk, bonsai_cell next,
+                                  bonsai_error *finding)
+{
+    bonsai_cell here = bonsai_where(walk);
+    int searched = work->searched.to[here.row][here.column];
+    if (searched > bonsai_depth(walk) && searched < MAZE_NO_WAY) {
+        return bonsai_refuse(finding,
+                             "it searched on from %s after %d steps, but not when %s came "
+                             "there in only %d",
+                             bonsai_cell_name(here).text, searched,
+                             bonsai_position_words(walk).text, bonsai_depth(walk));
+    }
+    return bonsai_refuse(
+        finding, "after %s it never went on from %s to %s, though %s through there",
+        bonsai_position_words(walk).text, bonsai_cell_name(here).text, bonsai_cell_name(next).text,
+        work->best < MAZE_NO_WAY ? "a shorter route than any it saw might lead"
+                                 : "a way out might lead");
+}
 
 /** From the best visit to a square, every step must be followed that could still beat the best. */
 static bool leaves_no_hope(const bonsai_tree_node *node, bonsai_walk *walk, void *context,
@@ -146,12 +175,7 @@ static bool leaves_no_hope(const bonsai_tree_node *node, bonsai_walk *walk, void
             bonsai_route route = bonsai_moves_so_far(walk);
             route.moves[route.length++] = moves[i];
             bonsai_blame_path(work->run, &route);
-            return bonsai_refuse(
-                finding, "after %s it never went on from %s to %s, though %s through there",
-                bonsai_position_words(walk).text, bonsai_cell_name(here).text,
-                bonsai_cell_name(next).text,
-                work->best < MAZE_NO_WAY ? "a shorter route than any it saw might lead"
-                                         : "a way out might lead");
+            return refuse_step_not_taken(work, walk, next, finding);
         }
     }
     return true;
@@ -159,8 +183,9 @@ static bool leaves_no_hope(const bonsai_tree_node *node, bonsai_walk *walk, void
 
 bool maze_proves_fewest_steps(const bonsai_run *run, bonsai_error *finding)
 {
-    proof work = {.run = run};
-    if (!find_seen(run, &work.seen, finding)) {
+    proof work = {.searched = maze_steps_from(&(bonsai_maze){0}, maze_of(run)->start), .run = run};
+    if (!find_seen(run, &work.seen, finding) ||
+        !bonsai_inspect(run, note_depth_of_parent, &work.searched, finding)) {
         return false;
     }
     work.best = steps_to_exit(maze_of(run), &work.seen);

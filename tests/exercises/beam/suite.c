@@ -13,7 +13,8 @@ static void add_instances(bonsai_instances *instances, bonsai_random *random)
         bonsai_add_instance(instances, "width%d=mine:%d,%dx%d,%d", 1 + i % 3 + i / 12, 1 + i / 3,
                             6 + i / 9, 5 + i / 18, bonsai_random_below(random, 10000));
     }
-    bonsai_add_instance(instances, "width2=mine:4,30x20,4"); /* No lambda is within reach. */
+    bonsai_add_instance(instances, "width2=mine:4,30x20,4");  /* No lambda is within reach. */
+    bonsai_add_instance(instances, "width4=mine:9,8x6,7159"); /* The best ends before the others. */
     bonsai_add_instance(instances, "width%d=mine:16,9x7,%d", MAX_WIDTH,
                         bonsai_random_below(random, 10000));
 }
@@ -136,7 +137,9 @@ static bool level_keeps_the_best(level here, int depth, int width, bonsai_error 
     bonsai_blame_node(here.best_dropped->node);
     if (has_room) {
         return bonsai_refuse(
-            finding, "at depth %d it dropped a position, with only %d kept in a beam of width %d",
+            finding,
+            "at depth %d it dropped a position, with only %d kept in a beam of width %d; "
+            "finished positions do not count",
             depth, here.kept_count, width);
     }
     return bonsai_refuse(

@@ -1,5 +1,5 @@
 /* Keeps the flags of breadth-first search. */
-/* Expect: settles for a longer route */
+/* Expect: steps, but not when [ */
 #include <course/maze.h>
 #include <stdlib.h>
 
@@ -30,15 +30,18 @@ static void add_if_shorter(frontier *waiting, bonsai_walk *copy)
     waiting->copies[waiting->count++] = copy;
 }
 
-/** Among equals the newest wins, for it tends to be nearest to the exit. */
+/** Among equals the oldest wins, which hides the mistake in most mazes. */
 static bonsai_walk *take_most_hopeful(frontier *waiting)
 {
     int best = 0;
     for (int i = 1; i < waiting->count; i++) {
-        best = hope(waiting->copies[i]) <= hope(waiting->copies[best]) ? i : best;
+        best = hope(waiting->copies[i]) < hope(waiting->copies[best]) ? i : best;
     }
     bonsai_walk *taken = waiting->copies[best];
-    waiting->copies[best] = waiting->copies[--waiting->count];
+    waiting->count--;
+    for (int i = best; i < waiting->count; i++) {
+        waiting->copies[i] = waiting->copies[i + 1];
+    }
     return taken;
 }
 

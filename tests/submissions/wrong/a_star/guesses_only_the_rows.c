@@ -1,5 +1,5 @@
 /* Its guess is safe, and lower than it need be. */
-/* Expect: make more than the */
+/* Expect: the guess is lower than it need be */
 #include <course/maze.h>
 #include <stdlib.h>
 
