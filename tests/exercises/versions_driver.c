@@ -2,6 +2,8 @@
 
 #include "support/array.h"
 
+#include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -114,15 +116,30 @@ static bool is_safe_to_read(int number, int side, int fan)
     return is_safe;
 }
 
+/** For a student who runs the program by hand; the judge drops all output. */
+static void print_letters(const char letters[], int side)
+{
+    printf("get reads:\n");
+    for (int cell = 0; cell < side * side; cell++) {
+        printf("%s%c%s", cell % side == 0 ? "  " : "",
+               isprint((unsigned char)letters[cell]) ? letters[cell] : '?',
+               cell % side == side - 1 ? "\n" : "");
+    }
+}
+
 static bool put_version(bonsai_walk *tape, const bonsai_grid_code *code, const void *root, int side)
 {
     put_nodes(tape, root);
     if (!is_safe_to_read(bonsai_number_of(root), side, code->fan)) {
+        printf("get is not called, since this version has a bad pointer or a wrong side\n");
         return false;
     }
+    char letters[BONSAI_MAX_GRID_SIDE * BONSAI_MAX_GRID_SIDE] = "";
     for (int cell = 0; cell < side * side; cell++) {
-        put(tape, (unsigned char)code->get(root, cell / side, cell % side));
+        letters[cell] = code->get(root, cell / side, cell % side);
+        put(tape, (unsigned char)letters[cell]);
     }
+    print_letters(letters, side);
     return true;
 }
 
@@ -146,9 +163,13 @@ double bonsai_drive_versions(const bonsai_grid_code *code, void *first, bonsai_w
         pool.all[found.allocations[--found.count]].number = UNNUMBERED;
     }
     void *versions[BONSAI_MAX_CHANGES + 1] = {first};
+    printf("version 0 is given\n");
     for (int i = 0; put_version(walk, code, versions[i], history.side) && i < history.change_count;
          i++) {
-        versions[i + 1] = make_version(code, versions[history.changes[i].from], history.changes[i]);
+        bonsai_grid_edit edit = history.changes[i];
+        printf("version %d = %s(version %d, row %d, column %d, '%c')\n", i + 1, code->setter,
+               edit.from, edit.row, edit.column, edit.letter);
+        versions[i + 1] = make_version(code, versions[edit.from], edit);
     }
     return BONSAI_NO_ANSWER;
 }

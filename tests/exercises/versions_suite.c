@@ -76,6 +76,21 @@ static bool explain_letter(const bonsai_playback *state, bonsai_error *finding)
                          letter_words(fault->found).text, letter_words(truth).text);
 }
 
+/** The tape counts in cells, but the `side` of a list of blocks counts in blocks. */
+static bool explain_side(const bonsai_playback *state, bonsai_error *finding)
+{
+    const bonsai_fault *fault = &state->fault;
+    bonsai_words place = square_words(state, fault->square);
+    if (state->history->is_blocks && fault->square.side == state->history->side) {
+        return bonsai_refuse(finding, "in version %d, %s should have a `side` of %d, as before",
+                             state->version, place.text, state->fan);
+    }
+    return bonsai_refuse(
+        finding, "in version %d, %s should be %s across, but by its `side` the node there has %d",
+        state->version, place.text, bonsai_plural(fault->square.side, "cell", "cells").text,
+        fault->found);
+}
+
 /** Tells whether there is no fault, and else puts it into words. */
 static bool explain(const bonsai_playback *state, bonsai_error *finding)
 {
@@ -98,11 +113,7 @@ static bool explain(const bonsai_playback *state, bonsai_error *finding)
             finding, "in version %d, the pointer to %s leads back up, and so round in a circle",
             state->version, place.text);
     case BONSAI_WRONG_SIDE:
-        return bonsai_refuse(finding,
-                             "in version %d, %s should be %s across, but by its `side` the node "
-                             "there has %d",
-                             state->version, place.text,
-                             bonsai_plural(fault->square.side, "cell", "cells").text, fault->found);
+        return explain_side(state, finding);
     case BONSAI_NEEDLESS_COPY:
         return bonsai_refuse(finding,
                              "version %d has %d new nodes, and %s need not be one: the changed "
