@@ -16,17 +16,23 @@ bool bonsai_finds_value_at(const bonsai_run *run, int depth, bonsai_error *findi
     if (walk == NULL) {
         return false;
     }
-    /* A sum of weighted leaves rounds differently in each order, by a share of the largest. */
+    /* A sum of weighted leaves rounds differently in each order, by a share of the largest. To keep
+     * any part of it in a float is no mistake in a search, though that rounds far more. */
     bonsai_bounds range = bonsai_value_range(walk);
-    double tolerance = 1e-9 * fmax(1, fmax(fabs(range.low), fabs(range.high)));
+    double tolerance = 1e-6 * fmax(1, fmax(fabs(range.low), fabs(range.high)));
     double truth = true_value(walk, depth) + 0.0;
     bool is_known = bonsai_went_well(walk, finding);
     bonsai_walk_free(walk);
-    /* To count in floats is no mistake in a search, though it rounds far more. */
-    tolerance *= run->answer == (float)run->answer ? 1000 : 1;
-    return is_known && (fabs(run->answer - truth) <= tolerance ||
-                        bonsai_refuse(finding, "it returned %.15g, but the value is %.15g",
-                                      run->answer, truth));
+    if (!is_known || fabs(run->answer - truth) <= tolerance) {
+        return is_known;
+    }
+    bonsai_words horizon = {""};
+    if (depth >= 0) {
+        bonsai_append(horizon.text, sizeof horizon.text, ", estimated %s ahead",
+                      bonsai_plural(depth, "move", "moves").text);
+    }
+    return bonsai_refuse(finding, "it returned %.15g, but the value is %.15g%s", run->answer, truth,
+                         horizon.text);
 }
 
 bool bonsai_finds_value(const bonsai_run *run, bonsai_error *finding)
