@@ -12,26 +12,45 @@ static void add_instances(bonsai_instances *instances, bonsai_random *random)
     bonsai_add_game_trees(instances, "ragged", random);
 }
 
-static bool starts_with_most_merit(const bonsai_tree_node *node, bonsai_walk *walk, void *tree,
-                                   bonsai_error *finding)
+/** Takes a move out of the line. Gives the one that was first in it, or else the move itself. */
+static bonsai_move take_from(bonsai_move waiting[], int *count, bonsai_move move)
+{
+    bonsai_move due = *count > 0 ? waiting[0] : move;
+    int kept = 0;
+    for (int i = 0; i < *count; i++) {
+        if (waiting[i] != move) {
+            waiting[kept++] = waiting[i];
+        }
+    }
+    *count = kept;
+    return due;
+}
+
+/** No move was searched while one of more merit was still waiting. */
+static bool goes_by_merit(const bonsai_tree_node *node, bonsai_walk *walk, void *tree,
+                          bonsai_error *finding)
 {
     const bonsai_tree_node *stored = ((const bonsai_tree *)tree)->stored;
-    int first = node->first_child;
-    /* To step on a move and straight back is not to search it. */
-    while (first != BONSAI_NONE && stored[first].first_child == BONSAI_NONE &&
-           !stored[first].is_read) {
-        first = stored[first].next_sibling;
+    bonsai_move waiting[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves_by_merit(walk, waiting);
+    int waiting_count = move_count;
+    for (int i = node->first_child; i != BONSAI_NONE; i = stored[i].next_sibling) {
+        /* To step on a move and straight back is not to search it. */
+        if (stored[i].first_child == BONSAI_NONE && !stored[i].is_read) {
+            continue;
+        }
+        const char *step = waiting_count == move_count ? "began with" : "went on to";
+        bonsai_move move = stored[i].move;
+        bonsai_move due = take_from(waiting, &waiting_count, move);
+        if (bonsai_merit(walk, move) < bonsai_merit(walk, due)) {
+            bonsai_blame_node(i);
+            return bonsai_refuse(finding,
+                                 "at %s it %s the move %d, of merit %g, though %d has merit %g",
+                                 bonsai_position_words(walk).text, step, move,
+                                 bonsai_merit(walk, move), due, bonsai_merit(walk, due));
+        }
     }
-    bonsai_move moves[BONSAI_MAX_MOVES];
-    if (first == BONSAI_NONE || bonsai_moves_by_merit(walk, moves) == 0) {
-        return true;
-    }
-    double merit = bonsai_merit(walk, stored[first].move);
-    return merit >= bonsai_merit(walk, moves[0]) ||
-           bonsai_refuse(finding,
-                         "at %s it began with the move %d, of merit %g, though %d has merit %g",
-                         bonsai_position_words(walk).text, stored[first].move, merit, moves[0],
-                         bonsai_merit(walk, moves[0]));
+    return true;
 }
 
 /** Any search that keeps within the library's nodes passes. A larger one must show both ideas. */
@@ -44,9 +63,8 @@ static bool orders_and_cuts(const bonsai_run *run, bonsai_error *finding)
     bonsai_alphabeta_ordered(walk, -INFINITY, INFINITY);
     long long budget = bonsai_nodes(walk);
     bonsai_walk_free(walk);
-    return run->tree->nodes <= budget ||
-           (bonsai_inspect(run, starts_with_most_merit, run->tree, finding) &&
-            bonsai_keeps_to_window(run, finding));
+    return run->tree->nodes <= budget || (bonsai_inspect(run, goes_by_merit, run->tree, finding) &&
+                                          bonsai_keeps_to_window(run, finding));
 }
 
 const bonsai_suite bonsai_exercise_suite = {
