@@ -1,4 +1,5 @@
 #include "judge/games.h"
+#include "problems/games/games.h"
 #include "search/games/games.h"
 #include "support/array.h"
 
@@ -11,9 +12,12 @@ static void add_instances(bonsai_instances *instances, bonsai_random *random)
     for (int i = 0; i < BONSAI_LENGTH(budgets); i++) {
         char prefix[16] = "";
         bonsai_append(prefix, sizeof prefix, "%d=", budgets[i]);
+        /* Huge values are hard to follow, so the small budgets have none. */
+        int kinds = budgets[i] < 250 ? BONSAI_FIRST_HUGE_KIND : BONSAI_KINDS_OF_VALUE;
         for (int j = 0; j < 12; j++) {
-            bonsai_add_instance(instances, "%srandom:%d,40,%d%s", prefix, 2 + j / 3,
-                                bonsai_random_below(random, 10000), j % 3 == 2 ? ",ragged" : "");
+            int seed = BONSAI_KINDS_OF_VALUE * bonsai_random_below(random, 10000) + j % kinds;
+            bonsai_add_instance(instances, "%srandom:%d,40,%d%s", prefix, 2 + j / 3, seed,
+                                j % 3 == 2 ? ",ragged" : "");
         }
         bonsai_add_opening(instances, prefix, "connect4", 4 + i, random);
     }
@@ -63,7 +67,8 @@ static bool holds_at_some_depth(const bonsai_run *run,
     return does_hold ||
            bonsai_refuse(
                finding,
-               "looking %s ahead, %s, and no deeper round bears it out; was the round finished?",
+               "looking %s ahead, %s, and no deeper round bears it out; is it the best move of the "
+               "last round that was finished?",
                bonsai_plural(least, "move", "moves").text, first.message);
 }
 

@@ -33,10 +33,11 @@ static void add_instances(bonsai_instances *instances, bonsai_random *random)
     }
     bonsai_add_opening(instances, "20=", "tictactoe", 3, random);
     bonsai_add_opening(instances, "10=", "connect4", 6, random);
-    bonsai_add_instance(instances, "5=ur:2/4,6/9/3");
     for (int i = 0; i < 16; i++) {
         add_tree(instances, MANY_PLAYOUTS, 2, random);
     }
+    /* Last, because unfair dice can make a game of Ur endless, which would hide the cause. */
+    bonsai_add_instance(instances, "5=ur:2/4,6/9/3");
 }
 
 /** The playouts that began with one move. */

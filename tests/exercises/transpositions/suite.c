@@ -68,7 +68,8 @@ static const bonsai_mistake mistakes[] = {
      "the key lacks the side to move, so an entry is used for the other player's turn"},
     {JUDGE_SOUND, takes_bounds_for_values,
      "table entries are reused without their bound: a search that was cut has found only a bound, "
-     "which does not answer every window"},
+     "which does not answer every window. To tell a bound from a value, compare it with the alpha "
+     "and beta that the call was given"},
     {0},
 };
 
@@ -78,7 +79,8 @@ static bool keeps_within_budget(const bonsai_run *run, bonsai_error *finding)
     return run->tree->nodes <= budget ||
            bonsai_refuse(finding,
                          "it visited %s nodes, and the budget is %s; does it cut on alpha >= beta, "
-                         "and store bounds as well as exact values?",
+                         "store bounds as well as exact values, and use a bound that equals "
+                         "alpha or beta?",
                          bonsai_commas(run->tree->nodes).text, bonsai_commas(budget).text);
 }
 

@@ -107,7 +107,6 @@ static bool plays_well(const bonsai_run *run, bonsai_error *finding)
     }
     const ur_position *position = run->tree->start;
     bonsai_move best = bonsai_ur_perfect_move(solution(), position);
-    bonsai_blame_node(0);
     return bonsai_refuse(
         finding,
         "it gives away %.2f%% a move, and %.1f%% would pass. Its worst is here: with a roll of %d "

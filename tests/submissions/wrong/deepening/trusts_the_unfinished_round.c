@@ -1,5 +1,5 @@
 /* Returns the move of the round that was cut short. */
-/* Expect: it chose the move 1, worth -2 */
+/* Expect: it chose the move 6, worth -20 */
 #include <bonsai/bonsai.h>
 #include <math.h>
 
