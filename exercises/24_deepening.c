@@ -8,7 +8,9 @@
  * further move, even in the middle of a round, and undo your way back to the root.
  *
  * Return the best move of the last round that was finished. The budget always allows the first.
- * Bonsai tries several games, and expects the rounds that minimax would finish on half the budget.
+ *
+ * Bonsai tries several games. Your search need not be the quickest: it is enough to finish as many
+ * rounds as a search with no cut-offs would finish on half the budget.
  *
  * Grade it with `make check EX=deepening`. Stuck? `make hint EX=deepening`. */
 #include <bonsai/bonsai.h>

@@ -7,7 +7,7 @@
  *
  * Such a position is worth the mean of its outcomes, each weighed by its chance.
  *
- * Read every leaf, and visit none twice.
+ * Read the value of every leaf, and visit none twice.
  *
  * Grade it with `make check EX=expectiminimax`. Stuck? `make hint EX=expectiminimax`. */
 #include <bonsai/bonsai.h>

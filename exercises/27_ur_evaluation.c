@@ -10,10 +10,11 @@
  *
  * A piece waits at 0, and is home at 15. Squares 5 to 12 are shared, and a piece that is landed on
  * there goes back to 0. Landing on 4, 8 or 14 earns another roll, and a piece on 8 is safe. A roll
- * of 0, 1, 2, 3 or 4 has a chance of 1, 4, 6, 4 or 1 in 16.
+ * of 0, 1, 2, 3 or 4 has a chance of 1, 4, 6, 4 or 1 in 16. Going home takes the exact roll.
  *
  * Your moves are set against perfect play, in the same 500 positions with two pieces a side every
- * time. To pass, give away at most 0.6% of the chance of winning a move; 1.2% earns some marks.
+ * time. A worse move lowers your chance of winning: from 50% to 48%, say, which gives away 2%. To
+ * pass, give away at most 0.6% on average; 1.2% earns some marks.
  *
  * Grade it with `make check EX=ur_evaluation`. Stuck? `make hint EX=ur_evaluation`. */
 #include <bonsai/ur.h>

@@ -5,9 +5,10 @@
  * bonsai_value(walk). Otherwise bonsai_whose_turn(walk) is BONSAI_TURN_MAX, who wants the highest
  * value, or BONSAI_TURN_MIN, who wants the lowest.
  *
- * Turns need not alternate, and MIN may start. Values may be negative, fractional or huge.
+ * Turns need not alternate, and MIN may start. Values may be negative, fractional or huge; math.h
+ * has INFINITY, which is higher than any of them, and -INFINITY, which is lower.
  *
- * Read every leaf, and visit none twice.
+ * Read the value of every leaf, and visit none twice.
  *
  * Grade it with `make check EX=minimax`. Stuck? `make hint EX=minimax`. */
 #include <bonsai/bonsai.h>

@@ -13,7 +13,8 @@
  *   bonsai_recall_bounds(walk, key, key_size, &known);    fills them in, if the key is there
  *   bonsai_remember_bounds(walk, key, key_size, known);   stores them
  *
- * The key is yours to make: an array that holds all that decides a position's value.
+ * The key is yours to make: an array that holds all that decides a position's value. key_size is
+ * its length in bytes, which `sizeof key` gives in the function that declares the array.
  *
  * Grade it with `make check EX=transpositions`. Stuck? `make hint EX=transpositions`. */
 #include <bonsai/bonsai.h>
