@@ -25,6 +25,19 @@ static int visit_of(const sketcher *sketch, int parent, bonsai_move move)
     return parent != BONSAI_NONE ? bonsai_tree_last_visit(sketch->tree, parent, move) : BONSAI_NONE;
 }
 
+/** Playouts and rounds come to a position many times, and any one of those visits counts. */
+static bool was_reached(const bonsai_tree *tree, int index, const bonsai_walk *walk)
+{
+    const bonsai_tree_node *stored = tree->stored;
+    int depth = stored[index].depth;
+    bool is_reached = depth == bonsai_depth(walk);
+    for (int i = stored[index].first_child; i != BONSAI_NONE && !is_reached;
+         i = stored[i].next_sibling) {
+        is_reached = stored[i].move == bonsai_move_at(walk, depth) && was_reached(tree, i, walk);
+    }
+    return is_reached;
+}
+
 static void sketch_node(const sketcher *sketch, bonsai_walk *walk, int index, bool is_spot)
 {
     static const char *const turns[] = {"MAX", "MIN", "chance"};
@@ -34,7 +47,7 @@ static void sketch_node(const sketcher *sketch, bonsai_walk *walk, int index, bo
     } else {
         bonsai_text_add(text, "%s", turns[bonsai_whose_turn(walk)]);
     }
-    bonsai_text_add(text, "%s%s%s\n", index == BONSAI_NONE ? "  (not visited)" : "",
+    bonsai_text_add(text, "%s%s%s\n", was_reached(sketch->tree, 0, walk) ? "" : "  (not visited)",
                     is_spot ? "  <-- " : "", is_spot ? sketch->spot.caption : "");
 
     bonsai_move moves[BONSAI_MAX_MOVES];
