@@ -10,20 +10,43 @@ static double true_value(bonsai_walk *walk, int depth)
                      : bonsai_alphabeta_to_depth(walk, depth, -INFINITY, INFINITY);
 }
 
+static bool meets_dice(bonsai_walk *walk)
+{
+    if (bonsai_rules_of(walk)->probability == NULL) {
+        return false;
+    }
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+    bool meets = move_count > 0 && bonsai_whose_turn(walk) == BONSAI_TURN_CHANCE;
+    for (int i = 0; i < move_count && !meets; i++) {
+        bonsai_play(walk, moves[i]);
+        meets = meets_dice(walk);
+        bonsai_undo(walk);
+    }
+    return meets;
+}
+
+/** A sum of weighted leaves rounds differently in each order, by a share of the largest. To keep
+ *  the value, or any part of such a sum, in a float is no mistake in a search, though that rounds
+ *  far more. */
+static bool is_near_enough(double answer, double truth, bonsai_walk *walk)
+{
+    bonsai_bounds range = bonsai_value_range(walk);
+    double share = fabs(answer - truth) / fmax(1, fmax(fabs(range.low), fabs(range.high)));
+    return share <= 1e-9 || (share <= 1e-6 && (answer == (float)answer || meets_dice(walk)));
+}
+
 bool bonsai_finds_value_at(const bonsai_run *run, int depth, bonsai_error *finding)
 {
     bonsai_walk *walk = bonsai_tree_walk(run->tree, finding);
     if (walk == NULL) {
         return false;
     }
-    /* A sum of weighted leaves rounds differently in each order, by a share of the largest. To keep
-     * any part of it in a float is no mistake in a search, though that rounds far more. */
-    bonsai_bounds range = bonsai_value_range(walk);
-    double tolerance = 1e-6 * fmax(1, fmax(fabs(range.low), fabs(range.high)));
     double truth = true_value(walk, depth) + 0.0;
+    bool is_near = is_near_enough(run->answer, truth, walk);
     bool is_known = bonsai_went_well(walk, finding);
     bonsai_walk_free(walk);
-    if (!is_known || fabs(run->answer - truth) <= tolerance) {
+    if (!is_known || is_near) {
         return is_known;
     }
     bonsai_words horizon = {""};

@@ -100,8 +100,8 @@ static void sketch_position(const sketcher *sketch, bonsai_walk *walk)
         if (spot->is_cut) {
             bonsai_play(walk, spot->move);
         }
-        bonsai_text_add(sketch->text, "  %s  <-- %s\n", bonsai_position_words(walk).text,
-                        spot->caption);
+        bonsai_text_add(sketch->text, "  %s%s  <-- %s\n", bonsai_position_words(walk).text,
+                        bonsai_depth(walk) == 0 ? ", the root" : "", spot->caption);
     }
     bonsai_view view;
     bonsai_describe(walk, &view);
