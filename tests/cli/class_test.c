@@ -50,6 +50,25 @@ START_TEST(the_first_wrong_node_is_shown_and_drawn)
 }
 END_TEST
 
+START_TEST(a_right_wall_is_ringed_on_its_route)
+{
+    ck_assert_int_eq(shell("bonsai check fence --dir solutions --pictures $T").status, 0);
+    const char *picture = shell("cat $T/fence.svg").output;
+    ASSERT_CONTAINS(picture, ">your answer<");
+    ASSERT_CONTAINS(picture, ">path to a solution<");
+}
+END_TEST
+
+START_TEST(a_grid_run_by_hand_prints_its_versions)
+{
+    shell("bonsai check grid_quadtree --dir solutions --pictures $T");
+    ck_assert_str_eq(shell("build/run/grid_quadtree quadtree:2/0,0,1,X").output,
+                     "version 0 is given\nget reads:\n  ab\n  cd\n"
+                     "version 1 = quadtree_set(version 0, row 0, column 1, 'X')\n"
+                     "get reads:\n  aX\n  cd\n");
+}
+END_TEST
+
 /* The first tree with a turn of MIN has two levels, but the mistake needs only one. */
 START_TEST(a_failure_is_shrunk_to_a_subtree_that_can_be_run_again)
 {
@@ -163,6 +182,8 @@ void add_class_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, credit_is_given_by_aspect, 0, BONSAI_LENGTH(marks));
     tcase_add_loop_test(tests, the_first_wrong_node_is_shown_and_drawn, 0, BONSAI_LENGTH(spots));
+    tcase_add_test(tests, a_right_wall_is_ringed_on_its_route);
+    tcase_add_test(tests, a_grid_run_by_hand_prints_its_versions);
     tcase_add_test(tests, a_failure_is_shrunk_to_a_subtree_that_can_be_run_again);
     tcase_add_loop_test(tests, no_mistake_is_guessed, 0, BONSAI_LENGTH(unknown));
     tcase_add_loop_test(tests, only_an_unchanged_file_is_not_graded_again, 0, 3);

@@ -46,7 +46,7 @@ static void print_details(const grade_result *result)
         line += length + (line[length] == '\n' ? 1 : 0);
     }
     if (result->picture.text[0] != '\0') {
-        printf("%sIts tree:          %s\n", indent, result->picture.text);
+        printf("%sIts picture:       %s\n", indent, result->picture.text);
     }
     if (result->rerun.length > 0) {
         printf("%sWith your printf:  %s\n", indent, result->rerun.bytes);

@@ -77,6 +77,11 @@ bool judge_draw(const bonsai_run *run, const char *name, bonsai_scene scene, con
     scene.tree = run->tree;
     scene.shows_guesses = bonsai_exercise_suite.shows_guesses;
     scene.has_windows = bonsai_exercise_suite.has_windows;
+    bonsai_spot answer = {.caption = "your answer", .is_answer = true};
+    if (bonsai_exercise_suite.find_answer != NULL && run->has_returned && scene.spot == NULL) {
+        answer.node = bonsai_exercise_suite.find_answer(run);
+        scene.spot = &answer;
+    }
 
     bonsai_problem problem;
     bonsai_rung rival = {0};

@@ -95,6 +95,8 @@ typedef struct {
     bool answers_with_move;
     bonsai_words (*name_answer)(
         double answer); /**< For one that is no plain number. May be NULL. */
+    /** Gives the stored node that a right answer stands for, or BONSAI_NONE. May be NULL. */
+    int (*find_answer)(const bonsai_run *run);
     /** If so, any subtree is an instance too, and a failure is shrunk to the lowest that fails. */
     bool can_start_anywhere;
     const bonsai_mistake *mistakes; /**< May be NULL. */

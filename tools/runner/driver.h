@@ -22,6 +22,8 @@ typedef struct {
     bool withholds_solution;
     /** Leaves the range of values unknown, where estimates that need not keep to it are used. */
     bool withholds_range;
+    /** The driver prints what came out, since the plain answer and nodes would mislead. */
+    bool prints_result;
 } bonsai_driver;
 
 /** Each exercise's driver.c defines this. */

@@ -82,6 +82,15 @@ static bonsai_walk *start_walk(const bonsai_instance *instance, bonsai_error *er
     return bonsai_instance_walk(instance, &rules, error);
 }
 
+static void print_result(const char *text, const bonsai_walk *walk)
+{
+    printf("%s: ", text);
+    if (!isnan(bonsai_this_run->answer)) {
+        printf("returned %.15g, ", bonsai_this_run->answer);
+    }
+    printf("nodes visited: %lld\n", bonsai_nodes(walk));
+}
+
 static bool run_instance(const char *text)
 {
     bonsai_instance instance = bonsai_instance_of(text);
@@ -98,11 +107,9 @@ static bool run_instance(const char *text)
     bonsai_this_run->has_read_input = feof(stdin) != 0;
     bonsai_this_run->stage = BONSAI_RUN_RETURNED;
 
-    printf("%s: ", text);
-    if (!isnan(bonsai_this_run->answer)) {
-        printf("returned %.15g, ", bonsai_this_run->answer);
+    if (!bonsai_exercise_driver.prints_result) {
+        print_result(text, walk);
     }
-    printf("nodes visited: %lld\n", bonsai_nodes(walk));
     bonsai_walk_free(walk);
     return true;
 }

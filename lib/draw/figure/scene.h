@@ -11,6 +11,7 @@ typedef struct {
     bool is_cut;
     bonsai_move move;
     const char *caption;
+    bool is_answer; /**< It is what the search chose, and no mistake. */
 } bonsai_spot;
 
 typedef enum {
@@ -32,7 +33,7 @@ typedef struct {
 
     bool is_unfinished;      /**< It stopped at its newest node. */
     bool shows_lost;         /**< Look below each cut for a solution. For small problems only. */
-    const bonsai_spot *spot; /**< Where it went wrong. */
+    const bonsai_spot *spot; /**< Where it went wrong, or what it chose. */
 
     const bonsai_tree *rival; /**< Another search from the same position, to show in grey. */
     bool insists_on_rival;    /**< Give up detail, rather than the rival. */

@@ -93,7 +93,8 @@ static void find_paths_to_solutions(bonsai_mark marks[], int mark_count)
 static bool has_paths_to_show(const bonsai_figure *figure)
 {
     /* Nothing should draw the eye away from a mistake, or give an answer away. */
-    if (figure->spot_caption != NULL || figure->scene.purpose == BONSAI_FOR_QUESTION) {
+    bool has_mistake = figure->spot_caption != NULL && !figure->scene.spot->is_answer;
+    if (has_mistake || figure->scene.purpose == BONSAI_FOR_QUESTION) {
         return false;
     }
     bool has_good = false;

@@ -143,7 +143,7 @@ bool bonsai_footprints_find(bonsai_footprints *prints, const bonsai_figure *figu
         bonsai_describe(work.walk, &prints->map);
         find_frames(&work, figure);
         track(&work, 0);
-        if (prints->spot == BONSAI_NONE) {
+        if (prints->spot == BONSAI_NONE || figure->scene.spot->is_answer) {
             mark_good_path(&work);
         }
     }

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     bonsai_view map; /**< As it was at the root. */
     bonsai_footprint squares[BONSAI_MAX_SIDE * BONSAI_MAX_SIDE];
-    int spot; /**< Where the search went wrong, or BONSAI_NONE. */
+    int spot; /**< The square of the scene's spot, or BONSAI_NONE. */
 } bonsai_footprints;
 
 bool bonsai_footprints_find(bonsai_footprints *prints, const bonsai_figure *figure,

@@ -3,13 +3,18 @@
 #include "problems/maze/maze.h"
 #include "prototypes.h"
 
+#include <stdio.h>
+
 static double run(bonsai_walk *walk, const bonsai_instance *instance)
 {
-    (void)instance;
-    return fence_number_of(fence(walk));
+    bonsai_cell wall = fence(walk);
+    printf("%s: returned row %d, column %d, nodes visited: %lld\n", instance->spec, wall.row,
+           wall.column, bonsai_nodes(walk));
+    return fence_number_of(wall);
 }
 
 const bonsai_driver bonsai_exercise_driver = {
     .rules = &bonsai_maze_rules,
     .run = run,
+    .prints_result = true,
 };

@@ -63,6 +63,22 @@ static bool walls_a_shortest_route(const bonsai_run *run, bonsai_error *finding)
     return is_right;
 }
 
+/** Finds the first visit to the wall's square that is two steps from the pet. */
+static int find_wall(const bonsai_run *run)
+{
+    const bonsai_maze *maze = run->tree->start;
+    const bonsai_tree_node *stored = run->tree->stored;
+    for (int i = 0; i < run->tree->stored_count; i++) {
+        if (stored[i].depth == 2) {
+            bonsai_cell first = bonsai_cell_after(maze->start, stored[stored[i].parent].move);
+            if (fence_number_of(bonsai_cell_after(first, stored[i].move)) == run->answer) {
+                return i;
+            }
+        }
+    }
+    return BONSAI_NONE;
+}
+
 static bool searches_no_more_than_needed(const bonsai_run *run, bonsai_error *finding)
 {
     return maze_is_thrifty(run, 2, false, finding);
@@ -75,6 +91,7 @@ const bonsai_suite bonsai_exercise_suite = {
     .sound = maze_proves_fewest_steps,
     .thrifty = searches_no_more_than_needed,
     .name_answer = name_answer,
+    .find_answer = find_wall,
     .picture = "maze:.#../E#S./....",
     .showcase = "maze:30,5",
 };

@@ -54,4 +54,8 @@ static double run(bonsai_walk *walk, const bonsai_instance *instance)
     return bonsai_drive_versions(&code, first_square(history->side, 0, 0, history->side), walk);
 }
 
-const bonsai_driver bonsai_exercise_driver = {.rules = &bonsai_tape_rules, .run = run};
+const bonsai_driver bonsai_exercise_driver = {
+    .rules = &bonsai_tape_rules,
+    .run = run,
+    .prints_result = true,
+};
