@@ -19,14 +19,10 @@ static void take_in_child(bonsai_backup *backup, const bonsai_walk *walk)
 
     if (node->turn == BONSAI_TURN_CHANCE) {
         double chance = bonsai_probability(walk, backup->path[depth + 1].move);
-        node->bounds.low =
-            (is_first ? 0 : node->bounds.low) + (chance > 0 ? chance * child.low : 0);
-        node->bounds.high =
-            (is_first ? 0 : node->bounds.high) + (chance > 0 ? chance * child.high : 0);
+        bonsai_bounds sum = is_first ? (bonsai_bounds){0, 0} : node->bounds;
+        node->bounds = bonsai_add_outcome(sum, chance, child);
     } else {
-        double (*better)(double, double) = node->turn == BONSAI_TURN_MAX ? fmax : fmin;
-        node->bounds.low = is_first ? child.low : better(node->bounds.low, child.low);
-        node->bounds.high = is_first ? child.high : better(node->bounds.high, child.high);
+        node->bounds = is_first ? child : bonsai_better_of(node->turn, node->bounds, child);
     }
 }
 

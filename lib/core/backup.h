@@ -8,6 +8,7 @@
 
 #include <math.h>
 
+/** The bounds of a value of which nothing is known. */
 #define BONSAI_ANYTHING ((bonsai_bounds){-INFINITY, INFINITY})
 
 static inline bonsai_bounds bonsai_overlap(bonsai_bounds first, bonsai_bounds second)
@@ -15,10 +16,28 @@ static inline bonsai_bounds bonsai_overlap(bonsai_bounds first, bonsai_bounds se
     return (bonsai_bounds){fmax(first.low, second.low), fmin(first.high, second.high)};
 }
 
+/** Adds an outcome of the dice to the bounds on a mean. */
+static inline bonsai_bounds bonsai_add_outcome(bonsai_bounds sum, double chance,
+                                               bonsai_bounds outcome)
+{
+    /* A bound may be infinite, and zero times that is no number. */
+    return chance > 0
+               ? (bonsai_bounds){sum.low + chance * outcome.low, sum.high + chance * outcome.high}
+               : sum;
+}
+
+/** Gives the bounds on the better of two moves, for MAX or for MIN. */
+static inline bonsai_bounds bonsai_better_of(bonsai_turn turn, bonsai_bounds first,
+                                             bonsai_bounds second)
+{
+    double (*better)(double, double) = turn == BONSAI_TURN_MAX ? fmax : fmin;
+    return (bonsai_bounds){better(first.low, second.low), better(first.high, second.high)};
+}
+
 /** A node that the search is inside. */
 typedef struct {
     bonsai_bounds bounds; /**< Of the moves that are done; before the first, of the node itself. */
-    bonsai_bounds range;
+    bonsai_bounds range;  /**< What the rules, or the table, knew beforehand. */
     bonsai_turn turn;
     bonsai_move move; /**< What was played to get here. */
     int moves_left;

@@ -1,7 +1,6 @@
 /* What a walk can tell about a position of a game. */
 #include "core/walk.h"
 
-#include <limits.h>
 #include <math.h>
 
 bonsai_turn bonsai_whose_turn(const bonsai_walk *walk)
@@ -22,7 +21,7 @@ bool bonsai_is_max_to_move(const bonsai_walk *walk)
 double bonsai_probability(const bonsai_walk *walk, bonsai_move move)
 {
     const bonsai_rules *rules = bonsai_rules_of(walk);
-    if (bonsai_whose_turn(walk) != BONSAI_TURN_CHANCE || rules->probability == NULL) {
+    if (bonsai_whose_turn(walk) != BONSAI_TURN_CHANCE || !bonsai_has_dice(rules)) {
         bonsai_halt(walk, "bonsai_probability was called where no dice are rolled");
         return 0;
     }
@@ -32,12 +31,11 @@ double bonsai_probability(const bonsai_walk *walk, bonsai_move move)
     return rules->probability(bonsai_state_of(walk), move);
 }
 
-/** Estimates need not keep to the range, so under a horizon nothing is known. */
+/** Under a horizon nothing is known, unless the estimates keep to the range as means do. */
 bonsai_bounds bonsai_value_range(const bonsai_walk *walk)
 {
     const bonsai_rules *rules = bonsai_rules_of(walk);
-    if (rules->value_range == NULL ||
-        (walk->shared->horizon != INT_MAX && !rules->estimates_are_means)) {
+    if (rules->value_range == NULL || (bonsai_has_horizon(walk) && !rules->estimates_are_means)) {
         return (bonsai_bounds){-INFINITY, INFINITY};
     }
     return rules->value_range(bonsai_state_of(walk));
@@ -78,30 +76,21 @@ double bonsai_merit(const bonsai_walk *walk, bonsai_move move)
     return rules->merit(bonsai_state_of(walk), move);
 }
 
-/** An insertion sort: quick for a few moves, and it keeps equals in the order offered. */
 int bonsai_moves_by_merit(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES])
 {
     double merits[BONSAI_MAX_MOVES];
     int move_count = bonsai_moves(walk, moves);
     for (int i = 0; i < move_count; i++) {
-        bonsai_move move = moves[i];
-        double merit = bonsai_merit(walk, move);
-        int place = i;
-        for (; place > 0 && merits[place - 1] < merit; place--) {
-            moves[place] = moves[place - 1];
-            merits[place] = merits[place - 1];
-        }
-        moves[place] = move;
-        merits[place] = merit;
+        bonsai_insert_by_merit(moves, merits, i, moves[i], bonsai_merit(walk, moves[i]));
     }
     return move_count;
 }
 
-/** Estimates know nothing of the best moves, so under a horizon these two rules do not hold. */
+/** Estimates know nothing of the best moves, so under a horizon the shortlist does not hold. */
 int bonsai_shortlist(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES])
 {
     const bonsai_rules *rules = bonsai_rules_of(walk);
-    if (rules->shortlist == NULL || walk->shared->horizon != INT_MAX || bonsai_is_over(walk)) {
+    if (rules->shortlist == NULL || bonsai_has_horizon(walk) || bonsai_is_over(walk)) {
         return bonsai_moves_by_merit(walk, moves);
     }
     bonsai_offer offer;
@@ -121,20 +110,7 @@ int bonsai_shortlist(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES
 bonsai_bounds bonsai_narrow_range(const bonsai_walk *walk)
 {
     const bonsai_rules *rules = bonsai_rules_of(walk);
-    return rules->narrow_range != NULL && walk->shared->horizon == INT_MAX
+    return rules->narrow_range != NULL && !bonsai_has_horizon(walk)
                ? rules->narrow_range(bonsai_state_of(walk))
                : bonsai_value_range(walk);
-}
-
-bonsai_words bonsai_move_name(const bonsai_walk *walk, bonsai_move move)
-{
-    _Static_assert(sizeof(bonsai_words) == BONSAI_MAX_NAME, "a name fills the words exactly");
-    bonsai_words name = {""};
-    if (bonsai_rules_of(walk)->name_move == NULL) {
-        bonsai_append(name.text, sizeof name.text, "%d", move);
-    } else {
-        bonsai_rules_of(walk)->name_move(bonsai_state_of(walk), move, name.text);
-        name.text[sizeof name.text - 1] = '\0';
-    }
-    return name;
 }

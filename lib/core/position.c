@@ -1,7 +1,6 @@
 /* What a walk can tell about the position where it stands. */
 #include "core/walk.h"
 
-#include <limits.h>
 #include <string.h>
 
 static bool require_over(const bonsai_walk *walk, const char *function)
@@ -103,7 +102,7 @@ size_t bonsai_key(const bonsai_walk *walk, unsigned char key[BONSAI_KEY_ROOM])
         bonsai_halt(walk, "the `key` rule gave %zu bytes; the limit is %d", size, BONSAI_MAX_KEY);
         return 0;
     }
-    if (walk->shared->horizon == INT_MAX) {
+    if (!bonsai_has_horizon(walk)) {
         return size;
     }
     /* Under a limit on depth, how much lies below a position also depends on how deep it is. */

@@ -2,7 +2,6 @@
  * anything, and each node puts together the bounds of its children as it would their values. */
 #include "core/proof.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -66,13 +65,9 @@ static bonsai_bounds combine_moves(const prover *work, int index)
         if (turn == BONSAI_TURN_CHANCE) {
             child = work->terms.trusts_range ? bonsai_overlap(child, bonsai_value_range(work->walk))
                                              : child;
-            double chance = bonsai_probability(work->walk, moves[i]);
-            total.low += chance > 0 ? chance * child.low : 0;
-            total.high += chance > 0 ? chance * child.high : 0;
+            total = bonsai_add_outcome(total, bonsai_probability(work->walk, moves[i]), child);
         } else {
-            double (*better)(double, double) = turn == BONSAI_TURN_MAX ? fmax : fmin;
-            total.low = i == 0 ? child.low : better(total.low, child.low);
-            total.high = i == 0 ? child.high : better(total.high, child.high);
+            total = i == 0 ? child : bonsai_better_of(turn, total, child);
         }
     }
     return total;

@@ -56,3 +56,8 @@ bool bonsai_recall_bounds(bonsai_walk *walk, const void *key, size_t key_size,
     }
     return entry != NULL;
 }
+
+void bonsai_forget_all(bonsai_walk *walk)
+{
+    bonsai_table_free(&walk->shared->table);
+}

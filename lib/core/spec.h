@@ -1,5 +1,6 @@
 /** @file
- *  Reading a SPEC, the "name:arguments" that names a problem. */
+ *  Reading a SPEC, the "name:arguments" that names a problem. Whatever is taken from a cursor, the
+ *  spaces after it go too. */
 #ifndef BONSAI_CORE_SPEC_H
 #define BONSAI_CORE_SPEC_H
 
@@ -14,7 +15,7 @@ const char *bonsai_spec_arguments(const char *spec);
 /** If the cursor is at a whole number from least to most, reads it and moves past it. */
 bool bonsai_take_number(const char **cursor, int least, int most, int *number);
 
-/** If the cursor is at this letter, in either case, moves past it. */
+/** If the cursor is at this small letter or its capital, or at this sign, moves past it. */
 bool bonsai_take_letter(const char **cursor, char letter);
 
 /** If the cursor is at this word, in any letter case, moves past it. */

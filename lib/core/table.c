@@ -1,7 +1,6 @@
 /* Open addressing: a key lives in the first free slot at or after the one that its hash names.
  * The table is never more than half full, so a free slot is always near. A short key lies in the
- * slot itself, for each place in memory that a look-up touches costs more than all its arithmetic.
- */
+ * slot itself, since each place in memory that a look-up touches costs more than its arithmetic. */
 #include "core/table.h"
 
 #include "support/hash.h"
@@ -21,12 +20,24 @@ static bool is_short(size_t key_size)
     return key_size <= sizeof(uint64_t);
 }
 
-/** Gives a slot as it would be for a key, but for the offset of a long one. */
+/** Gives a slot as it would be for a key, but for the offset of a long one. The top bit keeps
+ *  the hash from being zero. */
 static slot slot_for(const void *key, size_t key_size)
 {
     return (slot){.hash = (uint32_t)bonsai_hash(key, key_size) | 0x80000000U,
                   .key_size = (uint32_t)key_size,
                   .key = is_short(key_size) ? bonsai_word_of(key, key_size) : 0};
+}
+
+static bool holds_key(const bonsai_table *table, const slot *here, const slot *wanted,
+                      const void *key)
+{
+    if (here->hash != wanted->hash || here->key_size != wanted->key_size) {
+        return false;
+    }
+    return is_short(here->key_size)
+               ? here->key == wanted->key
+               : memcmp(table->keys.bytes + here->key, key, here->key_size) == 0;
 }
 
 /** Finds the slot that holds the key, or else the free one where it belongs. */
@@ -35,13 +46,15 @@ static slot *find(const bonsai_table *table, const slot *wanted, const void *key
     size_t last = table->slot_count - 1;
     for (size_t i = wanted->hash & last;; i = (i + 1) & last) {
         slot *here = &table->slots[i];
-        if (here->hash == 0 || (here->hash == wanted->hash && here->key_size == wanted->key_size &&
-                                (is_short(here->key_size) ? here->key == wanted->key
-                                                          : memcmp(table->keys.bytes + here->key,
-                                                                   key, here->key_size) == 0))) {
+        if (here->hash == 0 || holds_key(table, here, wanted, key)) {
             return here;
         }
     }
+}
+
+static bool is_half_full(const bonsai_table *table)
+{
+    return 2 * table->key_count >= table->slot_count;
 }
 
 static bool grow(bonsai_table *table)
@@ -51,8 +64,8 @@ static bool grow(bonsai_table *table)
     if (slots == NULL) {
         return false;
     }
-    for (const slot *old = table->slots; old != NULL && old < table->slots + table->slot_count;
-         old++) {
+    for (size_t i = 0; i < table->slot_count; i++) {
+        const slot *old = &table->slots[i];
         if (old->hash != 0) {
             size_t place = old->hash & (count - 1);
             while (slots[place].hash != 0) {
@@ -69,7 +82,7 @@ static bool grow(bonsai_table *table)
 
 bool bonsai_table_put(bonsai_table *table, const void *key, size_t key_size, bonsai_entry entry)
 {
-    if (key_size > UINT32_MAX || (2 * table->key_count >= table->slot_count && !grow(table))) {
+    if (key_size > UINT32_MAX || (is_half_full(table) && !grow(table))) {
         return false;
     }
     slot fresh = slot_for(key, key_size);
@@ -115,7 +128,7 @@ const bonsai_entry *bonsai_table_get(const bonsai_table *table, const void *key,
 
 size_t bonsai_table_bytes(const bonsai_table *table)
 {
-    size_t slot_count = table->slot_count * (2 * table->key_count >= table->slot_count ? 2 : 1);
+    size_t slot_count = table->slot_count * (is_half_full(table) ? 2 : 1);
     return slot_count * sizeof(slot) + table->keys.length;
 }
 

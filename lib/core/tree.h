@@ -62,26 +62,6 @@ struct bonsai_tree {
 /** Like bonsai_tree_record(), keeping the detail of at most `capacity` nodes. */
 bonsai_tree *bonsai_tree_record_up_to(bonsai_walk *walk, int capacity, bonsai_error *error);
 
-/** A way to one subtree. The caller fills in the moves. */
-typedef struct {
-    bonsai_move moves[BONSAI_MAX_DEPTH];
-    int move_count;
-    bonsai_tree *tree;
-    bool is_reached; /**< If not, the tree still holds only the root of the search. */
-} bonsai_zoom;
-
-/** Makes a tree that has just started record only the subtree; of several visits, the last. The
- *  zoom must last as long as the search. */
-void bonsai_zoom_in(bonsai_zoom *zoom, bonsai_tree *tree, bonsai_walk *walk);
-
-/** @name The parts of a tree's watcher, for the zoom
- *  @{ */
-bonsai_watcher bonsai_tree_hear;
-void bonsai_tree_back_up(bonsai_tree *tree, const bonsai_walk *walk, bonsai_event event);
-/** Forgets all nodes, and takes the walk's as the root. Returns false if memory ran out. */
-bool bonsai_tree_start_at(bonsai_tree *tree, const bonsai_walk *walk);
-/** @} */
-
 /** Starts a fresh walk at the tree's root, to look at its positions again. */
 bonsai_walk *bonsai_tree_walk(const bonsai_tree *tree, bonsai_error *error);
 

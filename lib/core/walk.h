@@ -10,9 +10,13 @@
 #include "support/words.h"
 
 #include <bonsai/search.h>
+#include <limits.h>
 
 /** Recursive searches keep a list of moves at each level, and must not run out of stack. */
 enum { BONSAI_MAX_DEPTH = 1000 };
+
+/** The horizon of a walk that may go on to the end of its problem. */
+enum { BONSAI_NO_HORIZON = INT_MAX };
 
 struct bonsai_offer {
     int count; /**< May pass BONSAI_MAX_MOVES; the surplus is counted and not stored. */
@@ -25,10 +29,10 @@ typedef struct bonsai_node {
     bonsai_move move; /**< What was played to get here. */
     int depth;
     int decisions; /**< The moves so far that were not rolls of dice. Kept only under a horizon. */
-    int holders;
-    int bookmark; /**< The watcher's own note, which a child inherits. */
-    bool is_over;
-    bool is_at_horizon;
+    int holders;   /**< The walks that stand on it, and its children. */
+    int bookmark;  /**< The watcher's own note, which a child inherits. */
+    bool is_over;  /**< By the rules; or it is a game, and at the horizon. */
+    bool is_at_horizon; /**< The rules would go on, but no more moves are offered. */
     bool has_child;
     bool knows_offer;    /**< It has put its moves into the shared offers. */
     int move_count;      /**< Once it knows them. */
@@ -73,8 +77,8 @@ enum { BONSAI_KEPT_OFFERS = 64 };
 /** What a walk and all its copies have in common. */
 typedef struct {
     bonsai_rules rules;
-    bonsai_walk *first_walk; /**< The original, which heads a list of the living copies. */
-    bonsai_node *spare_nodes;
+    bonsai_walk *first_walk;   /**< The original, which heads a list of the living copies. */
+    bonsai_node *spare_nodes;  /**< To be used again; linked by their `parent`. */
     bonsai_kept_offer *offers; /**< By depth, round and round. */
     bonsai_table table;
     const bonsai_bounds *recalled; /**< What the table holds, while the watcher hears of a hit. */
@@ -95,8 +99,8 @@ typedef struct {
     bonsai_pulse *pulse;
     void *pulse_context;
     bonsai_estimator *estimator; /**< May be NULL. */
-    const void *knowledge;
-    bonsai_discarder *discard; /**< May be NULL. Not for rules that undo, nor for the root. */
+    const void *knowledge;       /**< The estimator's. */
+    bonsai_discarder *discard;   /**< May be NULL. Not for rules that undo, nor for the root. */
 } bonsai_shared;
 
 struct bonsai_walk {
@@ -108,14 +112,6 @@ struct bonsai_walk {
     max_align_t state[]; /**< Empty unless the rules can undo. */
 };
 
-/** Starts a walk from a position that is already set up. */
-bonsai_walk *bonsai_walk_from(const bonsai_rules *rules, const void *state, bonsai_error *error);
-
-/** Puts a walk on a new root, as if it were fresh, for one who runs many small searches. Its copies
- *  are released and its table is emptied; its limits and listeners stay.
- *  @pre It is the original. */
-void bonsai_walk_restart(bonsai_walk *walk, const void *state);
-
 static inline const bonsai_rules *bonsai_rules_of(const bonsai_walk *walk)
 {
     return &walk->shared->rules;
@@ -126,24 +122,15 @@ static inline const void *bonsai_state_of(const bonsai_walk *walk)
     return bonsai_rules_of(walk)->undo != NULL ? walk->state : walk->node->state;
 }
 
-/** bonsai_offer_move(), for the library's own rules where a call would cost more than the work. */
-static inline void bonsai_offer_inline(bonsai_offer *offer, bonsai_move move)
-{
-    if (offer->count < BONSAI_MAX_MOVES) {
-        offer->moves[offer->count] = move;
-    }
-    offer->count++;
-}
-
 static inline bool bonsai_is_game(const bonsai_rules *rules)
 {
     return rules->whose_turn != NULL;
 }
 
-/** Ends the tree after so many decisions; rolls of dice are free. A game counts as finished there,
- *  with its estimate for a value, so any search can be limited without knowing it.
- *  @pre The walk has not moved yet. */
-void bonsai_set_horizon(bonsai_walk *walk, int decisions);
+static inline bool bonsai_has_dice(const bonsai_rules *rules)
+{
+    return rules->probability != NULL;
+}
 
 /** Tells the watcher, if there is one. */
 static inline void bonsai_announce(const bonsai_walk *walk, bonsai_event event)
@@ -152,6 +139,41 @@ static inline void bonsai_announce(const bonsai_walk *walk, bonsai_event event)
         walk->shared->watcher(walk->shared->watcher_context, walk, event);
     }
 }
+
+/** @name Starting, in walk.c
+ *  @{ */
+
+/** Starts a walk from a position that is already set up. */
+bonsai_walk *bonsai_walk_from(const bonsai_rules *rules, const void *state, bonsai_error *error);
+
+/** Starts a walk whose root is where another stands. Unlike a copy, it shares nothing with that. */
+bonsai_walk *bonsai_walk_from_here(const bonsai_walk *walk, bonsai_error *error);
+
+/** Puts a walk on a new root, as if it were fresh, for one who runs many small searches. Its copies
+ *  are released and its table is emptied; its limits, its watcher and its pulse stay.
+ *  @pre It is the original. */
+void bonsai_walk_restart(bonsai_walk *walk, const void *state);
+
+/** @}
+ *  @name Limits, in play.c
+ *  @{ */
+
+/** Ends the tree after so many decisions; rolls of dice are free. A game counts as finished there,
+ *  with its estimate for a value, so any search can be limited without knowing it.
+ *  @pre The walk has not moved yet. */
+void bonsai_set_horizon(bonsai_walk *walk, int decisions);
+
+static inline bool bonsai_has_horizon(const bonsai_walk *walk)
+{
+    return walk->shared->horizon != BONSAI_NO_HORIZON;
+}
+
+/** Gives a walk and its copies a pulse, in place of any other. NULL means none. */
+void bonsai_set_pulse(bonsai_walk *walk, bonsai_pulse *pulse, void *context);
+
+/** @}
+ *  @name Ending early, in halt.c
+ *  @{ */
 
 /** Ends the search, for the reason given. Only the first reason is kept. */
 BONSAI_PRINTF(2) void bonsai_halt(const bonsai_walk *walk, const char *format, ...);
@@ -173,26 +195,87 @@ static inline bool bonsai_require_rule(const bonsai_walk *walk, bool has_rule, c
 /** Tells whether the search ran to its end. If not, hands on the reason. */
 bool bonsai_went_well(const bonsai_walk *walk, bonsai_error *error);
 
+/** @}
+ *  @name The moves on offer, in offer.c
+ *  @{ */
+
+/** bonsai_offer_move(), for the library's own rules where a call would cost more than the work. */
+static inline void bonsai_offer_inline(bonsai_offer *offer, bonsai_move move)
+{
+    if (offer->count < BONSAI_MAX_MOVES) {
+        offer->moves[offer->count] = move;
+    }
+    offer->count++;
+}
+
 /** Tells whether the move is on offer. If not, ends the search and blames the named function. */
 bool bonsai_require_on_offer(const bonsai_walk *walk, bonsai_move move, const char *function);
 
 /** Lists the moves on offer that are promising, and returns their number. */
 int bonsai_promising_moves(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES]);
 
-/** Lists the moves on offer, highest merit first, and returns their number. */
-int bonsai_moves_by_merit(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES]);
+/** @}
+ *  @name Any position, in position.c
+ *  @{ */
 
-/** Lists the moves of the `shortlist` rule; or all, by merit. Returns their number. */
-int bonsai_shortlist(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES]);
+/** Lists the moves played so far, and returns their number. */
+int bonsai_line(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_DEPTH]);
 
-/** Asks the `narrow_range` rule, or else `value_range`. */
-bonsai_bounds bonsai_narrow_range(const bonsai_walk *walk);
+/** Asks the `bound` rule. */
+double bonsai_bound(const bonsai_walk *walk);
+
+/** Under a horizon, a key has the depth after it. */
+enum { BONSAI_KEY_ROOM = BONSAI_MAX_KEY + sizeof(int) };
+
+/** Asks the `key` rule, and returns the size of the key. */
+size_t bonsai_key(const bonsai_walk *walk, unsigned char key[BONSAI_KEY_ROOM]);
+
+/** Asks the `describe` rule, and mends a view that is out of bounds. */
+void bonsai_describe(const bonsai_walk *walk, bonsai_view *view);
+
+/** @}
+ *  @name A position of a game, in game.c
+ *  @{ */
 
 /** Tells MAX's turn from MIN's. A turn of chance ends the search, which cannot weigh dice. */
 bool bonsai_is_max_to_move(const bonsai_walk *walk);
 
 /** Gives the lowest and the highest value together. */
 bonsai_bounds bonsai_value_range(const bonsai_walk *walk);
+
+/** Asks the `narrow_range` rule, or else `value_range`. */
+bonsai_bounds bonsai_narrow_range(const bonsai_walk *walk);
+
+/** Lists the moves on offer, highest merit first, and returns their number. */
+int bonsai_moves_by_merit(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES]);
+
+/** One step of an insertion sort: adds a move to `count` that are in order, highest merit first.
+ *  That is quick for a few moves, and it keeps equals in the order in which they came. */
+static inline void bonsai_insert_by_merit(bonsai_move moves[], double merits[], int count,
+                                          bonsai_move move, double merit)
+{
+    int place = count;
+    for (; place > 0 && merits[place - 1] < merit; place--) {
+        moves[place] = moves[place - 1];
+        merits[place] = merits[place - 1];
+    }
+    moves[place] = move;
+    merits[place] = merit;
+}
+
+/** Lists the moves of the `shortlist` rule; or all, by merit. Returns their number. */
+int bonsai_shortlist(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_MOVES]);
+
+/** @}
+ *  @name The table of positions already seen, in recall.c
+ *  @{ */
+
+/** Empties the table. */
+void bonsai_forget_all(bonsai_walk *walk);
+
+/** @}
+ *  @name Moves in words, in names.c
+ *  @{ */
 
 /** Gives a move that is on offer as people read it. */
 bonsai_words bonsai_move_name(const bonsai_walk *walk, bonsai_move move);
@@ -204,18 +287,6 @@ void bonsai_name_as_letter(const void *state, bonsai_move move, char name[BONSAI
  *  @pre The original walk is at the root. */
 void bonsai_add_route(bonsai_text *text, const bonsai_walk *walk);
 
-/** Lists the moves played so far, and returns their number. */
-int bonsai_line(const bonsai_walk *walk, bonsai_move moves[BONSAI_MAX_DEPTH]);
-
-/** Asks the `bound` rule. */
-double bonsai_bound(const bonsai_walk *walk);
-
-enum { BONSAI_KEY_ROOM = BONSAI_MAX_KEY + sizeof(int) };
-
-/** Asks the `key` rule, and returns the size of the key. */
-size_t bonsai_key(const bonsai_walk *walk, unsigned char key[BONSAI_KEY_ROOM]);
-
-/** Asks the `describe` rule, and mends a view that is out of bounds. */
-void bonsai_describe(const bonsai_walk *walk, bonsai_view *view);
+/** @} */
 
 #endif

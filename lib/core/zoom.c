@@ -1,6 +1,6 @@
-/* Recording one subtree of a search. The whole search runs, so that the subtree is searched just
- * as it would be, and the tree hears only of what happens inside. */
-#include "core/tree.h"
+#include "core/zoom.h"
+
+#include "core/record.h"
 
 /** The bookmarks of nodes that are not in the subtree. */
 enum { ELSEWHERE = -1, ON_THE_WAY = -2 };

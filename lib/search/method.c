@@ -21,26 +21,30 @@ static void note_solution(bonsai_walk *solution, void *context)
     }
 }
 
+static bool is_plain_backtracking(const bonsai_method *method)
+{
+    return method->search == BONSAI_SEARCH_BY_UNDO || method->search == BONSAI_SEARCH_BY_COPY ||
+           method->search == BONSAI_SEARCH_BY_ITERATION;
+}
+
 bool bonsai_method_has_fixed_tree(const bonsai_method *method)
 {
-    return method->search <= BONSAI_SEARCH_BY_ITERATION ||
-           method->search == BONSAI_SEARCH_COUNTING_GAMES ||
+    return is_plain_backtracking(method) || method->search == BONSAI_SEARCH_COUNTING_GAMES ||
            method->search == BONSAI_SEARCH_WHOLE_GAME;
 }
 
 bool bonsai_method_can_list(const bonsai_method *method)
 {
-    return method->search <= BONSAI_SEARCH_BY_ITERATION && method->repeats <= 1 &&
-           method->weight == NULL;
+    return is_plain_backtracking(method) && method->repeats <= 1 && method->weight == NULL;
 }
 
 bool bonsai_method_keeps_budget(const bonsai_method *method)
 {
     const bonsai_budget *budget = &method->budget;
+    bool limits_only_work = (budget->seconds > 0 || budget->nodes > 0) && budget->depth == 0;
+    bool can_deepen = method->rules.estimate != NULL && !bonsai_has_dice(&method->rules);
     return method->search == BONSAI_SEARCH_DEEPENING ||
-           (method->search == BONSAI_SEARCH_QUICKEST &&
-            (budget->seconds > 0 || budget->nodes > 0) && budget->depth == 0 &&
-            method->rules.estimate != NULL && method->rules.probability == NULL);
+           (method->search == BONSAI_SEARCH_QUICKEST && limits_only_work && can_deepen);
 }
 
 bonsai_walk *bonsai_method_walk(const bonsai_method *method, const char *spec, bonsai_error *error)
@@ -125,7 +129,7 @@ bonsai_answer bonsai_method_run(const bonsai_method *method, bonsai_walk *walk,
         return run_on_game(method, walk);
     }
     return (bonsai_answer){
-        .has_count = method->search < BONSAI_SEARCH_WITH_BOUND,
+        .has_count = is_plain_backtracking(method) || method->search == BONSAI_SEARCH_WITH_TABLE,
         .count = found.weighted_count / (method->repeats > 0 ? method->repeats : 1),
         .has_sum = method->rules.value != NULL && bonsai_method_can_list(method),
         .sum = found.tally.sum,

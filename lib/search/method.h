@@ -43,8 +43,7 @@ typedef struct {
 
     double (*evaluate)(bonsai_walk *walk); /**< The search of a game that gives only a value. */
     bonsai_budget budget;                  /**< For those that can keep to one. */
-    int usual_depth; /**< If not zero, the tree has no end, and this is where to stop unless told.
-                      */
+    int usual_depth; /**< If not zero, where to stop in a tree that has no end. */
     int width;       /**< Of a beam. */
 } bonsai_method;
 

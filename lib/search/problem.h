@@ -42,7 +42,13 @@ typedef struct {
 bool bonsai_problem_from_rules(bonsai_problem *problem, const bonsai_rules *rules, const char *spec,
                                bonsai_error *error);
 
+/** The two halves of that, in puzzle_methods.c and games/methods.c. */
+void bonsai_add_puzzle_methods(bonsai_problem *problem, const bonsai_rules *rules);
 void bonsai_add_game_methods(bonsai_problem *problem, const bonsai_rules *rules);
+
+/** Adds a method with these rules at the end of the list, and gives it, for any last changes. */
+bonsai_method *bonsai_problem_add(bonsai_problem *problem, bonsai_method method,
+                                  const bonsai_rules *rules);
 
 /** Inserts a method at a place in the list. */
 void bonsai_problem_insert(bonsai_problem *problem, int place, bonsai_method method);

@@ -3,7 +3,6 @@
 #include "support/text.h"
 
 #include <assert.h>
-#include <bonsai/walk.h>
 #include <limits.h>
 
 bonsai_count bonsai_count_exact(long long number)
@@ -16,7 +15,8 @@ bonsai_count bonsai_count_rough(double number)
     return (bonsai_count){.roughly = number};
 }
 
-bonsai_count bonsai_count_add(bonsai_count first, bonsai_count second)
+/** @pre The second is not negative. */
+static bonsai_count add(bonsai_count first, bonsai_count second)
 {
     if (first.is_exact && second.is_exact && first.exactly <= LLONG_MAX - second.exactly) {
         return bonsai_count_exact(first.exactly + second.exactly);
@@ -52,6 +52,12 @@ const char *bonsai_size_source_name(bonsai_size_source source)
     return names[source];
 }
 
+bonsai_size bonsai_size_estimated(bonsai_estimate estimate)
+{
+    return (bonsai_size){BONSAI_SIZE_ESTIMATED, bonsai_count_rough(estimate.nodes),
+                         bonsai_count_rough(estimate.leaves)};
+}
+
 static bonsai_size only_a_root(void)
 {
     return (bonsai_size){BONSAI_SIZE_COMPUTED, bonsai_count_exact(1), bonsai_count_exact(1)};
@@ -61,7 +67,7 @@ static bonsai_size only_a_root(void)
 static void add_level(bonsai_size *size, int branching)
 {
     size->leaves = multiply(size->leaves, branching);
-    size->nodes = bonsai_count_add(size->nodes, size->leaves);
+    size->nodes = add(size->nodes, size->leaves);
 }
 
 bonsai_size bonsai_size_of_uniform_tree(int branching, int depth)
@@ -73,16 +79,15 @@ bonsai_size bonsai_size_of_uniform_tree(int branching, int depth)
     return size;
 }
 
+/** At each level, the proofs for MAX and for MIN have one node in common. */
 bonsai_size bonsai_size_of_best_case(int branching, int depth)
 {
     bonsai_size size = only_a_root();
     for (int level = 1; level <= depth; level++) {
-        bonsai_count shared_line = bonsai_count_exact(-1);
-        size.leaves = bonsai_count_add(
-            bonsai_size_of_uniform_tree(branching, (level + 1) / 2).leaves,
-            bonsai_count_add(shared_line,
-                             bonsai_size_of_uniform_tree(branching, level / 2).leaves));
-        size.nodes = bonsai_count_add(size.nodes, size.leaves);
+        bonsai_count for_max = bonsai_size_of_uniform_tree(branching, level / 2).leaves;
+        bonsai_count for_min = bonsai_size_of_uniform_tree(branching, (level + 1) / 2).leaves;
+        size.leaves = add(for_min, add(bonsai_count_exact(-1), for_max));
+        size.nodes = add(size.nodes, size.leaves);
     }
     return size;
 }
@@ -110,8 +115,8 @@ bonsai_size bonsai_size_of_combinations(int items, int picks)
         parent.leaves = bonsai_count_exact(0);
         bonsai_size child = only_a_root();
         for (int n = 1; n <= items; n++) {
-            parent.nodes = bonsai_count_add(parent.nodes, child.nodes);
-            parent.leaves = bonsai_count_add(parent.leaves, child.leaves);
+            parent.nodes = add(parent.nodes, child.nodes);
+            parent.leaves = add(parent.leaves, child.leaves);
             child = below[n];
             below[n] = parent;
         }

@@ -5,7 +5,7 @@
 
 #include "support/words.h"
 
-#include <stdbool.h>
+#include <bonsai/search.h>
 
 /** A count that turns inexact, and never wraps, when it outgrows 63 bits. */
 typedef struct {
@@ -31,13 +31,14 @@ typedef struct {
 
 bonsai_count bonsai_count_exact(long long number);
 bonsai_count bonsai_count_rough(double number);
-bonsai_count bonsai_count_add(bonsai_count first, bonsai_count second);
 
 /** "2,057", or "≈ 2.9 × 10²⁰". */
 bonsai_words bonsai_count_words(bonsai_count count);
 
 /** "counted", "computed", "estimated" or "at least". */
 const char *bonsai_size_source_name(bonsai_size_source source);
+
+bonsai_size bonsai_size_estimated(bonsai_estimate estimate);
 
 /** The tree in which every position has the same number of moves. */
 bonsai_size bonsai_size_of_uniform_tree(int branching, int depth);

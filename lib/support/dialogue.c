@@ -1,8 +1,9 @@
 #include "support/dialogue.h"
 
 #include "support/array.h"
+#include "support/clock.h"
 #include "support/error.h"
-#include "support/process.h"
+#include "support/pipe.h"
 
 #include <errno.h>
 #include <fcntl.h>

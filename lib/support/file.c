@@ -41,10 +41,10 @@ static bool read_all(FILE *file, const char *path, int mebibytes, bonsai_text *c
 {
     char chunk[4096];
     size_t length = 0;
-    while ((length = fread(chunk, 1, sizeof chunk, file)) > 0) {
-        bool has_mark = contents->length == 0 && length >= 3 && !memcmp(chunk, "\xEF\xBB\xBF", 3);
-        size_t skipped = has_mark ? 3 : 0;
-        bonsai_text_add_bytes(contents, chunk + skipped, length - skipped);
+    while ((length = fread(chunk, 1, sizeof chunk - 1, file)) > 0) {
+        chunk[length] = '\0';
+        const char *start = contents->length == 0 ? bonsai_after_byte_order_mark(chunk) : chunk;
+        bonsai_text_add_bytes(contents, start, length - (size_t)(start - chunk));
         if (contents->length > (size_t)mebibytes << 20) {
             return bonsai_refuse(error, "%s is larger than %d MiB; is it the right file?", path,
                                  mebibytes);
@@ -86,11 +86,9 @@ static bool refuse_to_write(const char *path, const char *cause, bonsai_error *e
 static FILE *open_draft(const char *path, bonsai_path *draft, bonsai_error *error)
 {
     struct stat status;
-    if (stat(path, &status) == 0) {
-        if (!S_ISREG(status.st_mode) || access(path, W_OK) != 0) {
-            refuse_to_write(path, "a folder, device or read-only file has that name", error);
-            return NULL;
-        }
+    if (stat(path, &status) == 0 && (!S_ISREG(status.st_mode) || access(path, W_OK) != 0)) {
+        refuse_to_write(path, "a folder, device or read-only file has that name", error);
+        return NULL;
     }
     int folder_length = (int)(bonsai_base_name(path) - path);
     FILE *file = NULL;
@@ -135,6 +133,16 @@ bool bonsai_file_write(const char *path, const bonsai_text *contents, bonsai_err
         return false;
     }
     return true;
+}
+
+bool bonsai_print_and_free(bonsai_text *text, FILE *stream, bonsai_error *error)
+{
+    bool is_whole = !text->is_broken;
+    if (is_whole) {
+        fputs(bonsai_text_string(text), stream);
+    }
+    bonsai_text_free(text);
+    return is_whole || bonsai_out_of_memory(error);
 }
 
 bool bonsai_folder_make(const char *path, bonsai_error *error)

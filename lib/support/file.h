@@ -5,6 +5,8 @@
 
 #include "support/text.h"
 
+#include <stdio.h>
+
 /** A file's name. One that does not fit is left empty, which every system call refuses. */
 typedef struct {
     char text[4096];
@@ -28,6 +30,9 @@ bool bonsai_file_can_write(const char *path, bonsai_error *error);
 
 /** Writes a file whole or not at all. */
 bool bonsai_file_write(const char *path, const bonsai_text *contents, bonsai_error *error);
+
+/** Prints a text, unless a part of it is missing. The stream's own errors are the caller's. */
+bool bonsai_print_and_free(bonsai_text *text, FILE *stream, bonsai_error *error);
 
 /** Makes a folder, and any that are missing above it. */
 bool bonsai_folder_make(const char *path, bonsai_error *error);

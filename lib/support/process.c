@@ -1,6 +1,7 @@
 #include "support/process.h"
 
 #include "support/error.h"
+#include "support/pipe.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -28,35 +29,6 @@ typedef struct {
 } plumbing;
 
 extern char **environ;
-
-double bonsai_seconds_now(void)
-{
-    struct timespec now = {0};
-    (void)clock_gettime(CLOCK_MONOTONIC, &now); /* Fails only for a clock that does not exist. */
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-bool bonsai_pipe_open(int *reading, int *writing)
-{
-    int ends[2];
-    if (pipe(ends) != 0) {
-        return false;
-    }
-    /* If one of our standard streams is closed, an end has just taken its number. */
-    *reading = fcntl(ends[0], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-    *writing = fcntl(ends[1], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-    close(ends[0]);
-    close(ends[1]);
-    return *reading >= 0 && *writing >= 0;
-}
-
-void bonsai_pipe_close(int *end)
-{
-    if (*end >= 0) {
-        close(*end);
-        *end = -1;
-    }
-}
 
 /** The input goes through a file, so that neither side can block the other by not reading. */
 static bool open_plumbing(plumbing *pipes, const bonsai_text *input)
@@ -93,8 +65,8 @@ static bool is_replaced(const char *entry, const bonsai_setting *settings)
 static bool make_environment(plumbing *pipes, const bonsai_setting *settings)
 {
     size_t room = 1;
-    for (const bonsai_setting *next = settings; next != NULL && next->name != NULL;
-         next++, room++) {
+    for (const bonsai_setting *next = settings; next != NULL && next->name != NULL; next++) {
+        room++;
         bonsai_text_add(&pipes->settings, "%s=%s", next->name, next->value);
         bonsai_text_add_bytes(&pipes->settings, "", 1);
     }

@@ -3,6 +3,7 @@
 #ifndef BONSAI_SUPPORT_PROCESS_H
 #define BONSAI_SUPPORT_PROCESS_H
 
+#include "support/clock.h"
 #include "support/text.h"
 
 /** A variable of the environment. */
@@ -37,14 +38,5 @@ bool bonsai_process_run(const bonsai_command *command, bonsai_outcome *outcome,
                         bonsai_error *error);
 
 void bonsai_outcome_free(bonsai_outcome *outcome);
-
-/** Makes a pipe whose ends no other program inherits. */
-bool bonsai_pipe_open(int *reading, int *writing);
-
-/** Closes an end unless it is -1, and makes it so. */
-void bonsai_pipe_close(int *end);
-
-/** Reads a clock that never jumps, in seconds. */
-double bonsai_seconds_now(void);
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef BONSAI_SUPPORT_TEAM_H
 #define BONSAI_SUPPORT_TEAM_H
 
+#include <bonsai/error.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -27,14 +28,22 @@ struct bonsai_team {
     atomic_llong work_done;
 
     atomic_bool is_stopped; /**< A job may set this. No further job is then begun. */
+    atomic_bool has_failed;
+    bonsai_error failure;
 };
 
-/** Does the jobs in order, on as many of the threads as will start. Tells whether it was not
- * stopped. */
+/** Does the jobs in order, on as many of the threads as will start.
+ *  @return False if it was stopped. */
 bool bonsai_team_run(bonsai_team *team);
 
-/** A long job calls this now and then, with its work since the last call. Tells whether to go on.
- */
+/** The same, for work that is of use only as a whole. Hands on the first failure of a job. */
+bool bonsai_team_run_or_fail(bonsai_team *team, bonsai_error *error);
+
+/** A long job calls this now and then, with its work since the last call.
+ *  @return Whether to go on. */
 bool bonsai_team_check_in(bonsai_team *team, long long work);
+
+/** A job calls this to stop the team, and say why. */
+void bonsai_team_fail(bonsai_team *team, const bonsai_error *cause);
 
 #endif

@@ -1,11 +1,13 @@
 /** @file
- *  One job on several threads. */
+ *  Starting a thread that can search. */
 #ifndef BONSAI_SUPPORT_THREADS_H
 #define BONSAI_SUPPORT_THREADS_H
 
-/** Calls a function on up to so many threads at once, this one included, and waits for them all.
- *  Each call should take work until none is left: a thread that cannot be started then only leaves
- *  more for the others. */
-void bonsai_on_threads(int count, void *(*work)(void *context), void *context);
+#include <pthread.h>
+#include <stdbool.h>
+
+/** Starts a thread with as much stack as a main thread has. By default it would get half a
+ *  mebibyte on macOS, and a deep search needs more. */
+bool bonsai_thread_start(pthread_t *thread, void *(*work)(void *context), void *context);
 
 #endif

@@ -143,7 +143,8 @@ static bool draw_tree(const drawing *work, bonsai_picture *picture, bonsai_error
         .scene = {.tree = work->tree,
                   .cut_meaning = work->method.cut_meaning,
                   .has_windows = work->method.has_windows,
-                  .shows_guesses = work->method.search >= BONSAI_SEARCH_A_STAR,
+                  .shows_guesses = work->method.search == BONSAI_SEARCH_A_STAR ||
+                                   work->method.search == BONSAI_SEARCH_BEAM,
                   .is_unfinished = work->is_unfinished,
                   .insists_on_rival = options->against != NULL,
                   .levels = options->levels},

@@ -1,8 +1,8 @@
 #include "cli/meter.h"
 
-#include "search/ladder.h"
+#include "search/rung.h"
+#include "support/clock.h"
 #include "support/error.h"
-#include "support/process.h"
 
 #include <errno.h>
 #include <signal.h>

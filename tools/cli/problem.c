@@ -100,8 +100,7 @@ bonsai_walk *problem_start_walk(const cli_options *options, const bonsai_problem
                               .time_limit = limits_itself ? 0 : options->seconds,
                               .is_quiet = options->wants_list && isatty(STDOUT_FILENO)};
     progress_start(meter);
-    walk->shared->pulse = progress_pulse;
-    walk->shared->pulse_context = meter;
+    bonsai_set_pulse(walk, progress_pulse, meter);
     if (!limits_itself && !is_whole) {
         bonsai_set_horizon(walk, options->depth);
     }

@@ -24,7 +24,7 @@ static int find_line(bonsai_walk *walk, const bonsai_answer *answer, bonsai_move
     }
     line[0] = choice->move;
     if (!choice->is_exact) {
-        bonsai_table_free(&walk->shared->table); /* Its bounds are on exact values. */
+        bonsai_forget_all(walk); /* The table's bounds are on exact values. */
         bonsai_set_horizon(walk, choice->depth > 0 ? choice->depth : 1);
     }
     bonsai_play(walk, choice->move);

@@ -44,7 +44,7 @@ bool subtree_find(const char *names, const bonsai_walk *walk, bonsai_zoom *zoom,
     if (names == NULL) {
         return true;
     }
-    bonsai_walk *scout = bonsai_walk_from(bonsai_rules_of(walk), bonsai_state_of(walk), error);
+    bonsai_walk *scout = bonsai_walk_from_here(walk, error);
     bool is_found = scout != NULL;
     for (names += strspn(names, " "); is_found && *names != '\0';) {
         is_found = play_named_move(scout, &names, zoom, error);

@@ -17,9 +17,9 @@ static bool is_not_interrupted(void *context, long long nodes)
 
 bonsai_walk *player_walk_from(const bonsai_walk *game, bonsai_error *error)
 {
-    bonsai_walk *walk = bonsai_walk_from(bonsai_rules_of(game), bonsai_state_of(game), error);
+    bonsai_walk *walk = bonsai_walk_from_here(game, error);
     if (walk != NULL) {
-        walk->shared->pulse = is_not_interrupted;
+        bonsai_set_pulse(walk, is_not_interrupted, NULL);
     }
     return walk;
 }

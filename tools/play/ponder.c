@@ -1,7 +1,8 @@
 #include "play/ponder.h"
 
 #include "cli/meter.h"
-#include "support/process.h"
+#include "support/clock.h"
+#include "support/threads.h"
 
 #include <signal.h>
 
@@ -20,7 +21,7 @@ static void prepare_reply(ponderer *thinker, ponder_reply *reply)
 {
     bonsai_walk *walk = thinker->walk;
     bonsai_turn persons_turn = bonsai_whose_turn(walk);
-    bonsai_table_free(&walk->shared->table);
+    bonsai_forget_all(walk);
     bonsai_play(walk, reply->move);
     if (!bonsai_is_over(walk) && bonsai_whose_turn(walk) != persons_turn &&
         bonsai_whose_turn(walk) != BONSAI_TURN_CHANCE) {
@@ -52,7 +53,7 @@ static bool start_deaf_thread(ponderer *thinker)
     if (sigfillset(&all) != 0 || pthread_sigmask(SIG_BLOCK, &all, &usual) != 0) {
         return false;
     }
-    bool is_started = pthread_create(&thinker->thread, NULL, ponder, thinker) == 0;
+    bool is_started = bonsai_thread_start(&thinker->thread, ponder, thinker);
     (void)pthread_sigmask(SIG_SETMASK, &usual, NULL); /* It has just worked with the same mask. */
     return is_started;
 }
@@ -61,12 +62,11 @@ void ponder_start(ponderer *thinker, const bonsai_walk *game, bonsai_budget budg
 {
     bonsai_error ignored;
     *thinker = (ponderer){.budget = budget, .wanted = WANT_ALL};
-    thinker->walk = bonsai_walk_from(bonsai_rules_of(game), bonsai_state_of(game), &ignored);
+    thinker->walk = bonsai_walk_from_here(game, &ignored);
     if (thinker->walk == NULL) {
         return;
     }
-    thinker->walk->shared->pulse = is_still_wanted;
-    thinker->walk->shared->pulse_context = thinker;
+    bonsai_set_pulse(thinker->walk, is_still_wanted, thinker);
 
     bonsai_move moves[BONSAI_MAX_MOVES];
     thinker->reply_count = bonsai_moves_by_merit(game, moves);

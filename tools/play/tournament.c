@@ -3,9 +3,7 @@
 #include "cli/meter.h"
 #include "search/games/games.h"
 #include "support/error.h"
-#include "support/threads.h"
-
-#include <stdatomic.h>
+#include "support/team.h"
 
 enum { GAMES_AT_ONCE = 1024 };
 
@@ -15,10 +13,6 @@ typedef struct {
     int seats[2]; /**< The players of MAX and of MIN. */
     const bonsai_walk *start;
     int first_game;
-    int count;
-    atomic_int next;
-    atomic_bool has_failed;
-    bonsai_error *error; /**< For the first thread that fails. */
     scorecard cards[GAMES_AT_ONCE][2];
 } batch;
 
@@ -61,8 +55,7 @@ static bool play_game(const batch *work, int number, scorecard cards[2], bonsai_
         (match->seed * MAX_PLAYERS + (unsigned)work->seats[0]) * MAX_PLAYERS +
         (unsigned)work->seats[1];
     bonsai_random random = bonsai_random_seeded(pairing * 4294967311U + (unsigned)number);
-    bonsai_walk *game =
-        bonsai_walk_from(bonsai_rules_of(work->start), bonsai_state_of(work->start), error);
+    bonsai_walk *game = bonsai_walk_from_here(work->start, error);
     bool is_fine = game != NULL;
     for (int moves = 0; is_fine && !bonsai_is_over(game) && moves < MAX_MOVES_OF_A_GAME &&
                         bonsai_depth(game) < BONSAI_MAX_DEPTH;) {
@@ -84,18 +77,33 @@ static bool play_game(const batch *work, int number, scorecard cards[2], bonsai_
     return is_fine;
 }
 
-static void *play_games(void *context)
+static void play_one_of_batch(bonsai_team *team, long long job)
 {
-    batch *work = context;
-    for (int i = 0; !work->has_failed && (i = work->next++) < work->count;) {
-        bonsai_error error;
-        work->cards[i][0] = work->cards[i][1] = (scorecard){0};
-        if (!play_game(work, work->first_game + i, work->cards[i], &error) &&
-            !atomic_exchange(&work->has_failed, true)) {
-            *work->error = error;
-        }
+    batch *work = team->context;
+    scorecard *cards = work->cards[job];
+    bonsai_error error;
+    cards[0] = cards[1] = (scorecard){0};
+    if (!play_game(work, work->first_game + (int)job, cards, &error)) {
+        bonsai_team_fail(team, &error);
     }
-    return NULL;
+}
+
+static bool play_batch(batch *work, int count, pairing_result *result, bonsai_error *error)
+{
+    bonsai_team team = {.threads = work->match->threads,
+                        .job_count = count,
+                        .do_job = play_one_of_batch,
+                        .context = work};
+    if (!bonsai_team_run_or_fail(&team, error)) {
+        return false;
+    }
+    /* A sum of fractions depends on its order, so that is the order of the games. */
+    for (int i = 0; i < count; i++) {
+        scorecard_add(&result->of_max, &work->cards[i][0]);
+        scorecard_add(&result->of_min, &work->cards[i][1]);
+    }
+    work->first_game += count;
+    return true;
 }
 
 bool tournament_play(tournament *match, int max, int min, pairing_result *result,
@@ -103,26 +111,15 @@ bool tournament_play(tournament *match, int max, int min, pairing_result *result
 {
     bonsai_walk *start =
         bonsai_walk_new(&match->problem->methods[0].rules, match->problem->spec, error);
-    batch work = {.match = match,
-                  .seats = {max, min},
-                  .start = start,
-                  .has_failed = start == NULL,
-                  .error = error};
+    batch work = {.match = match, .seats = {max, min}, .start = start};
     *result = (pairing_result){0};
-    for (; work.first_game < match->games && !work.has_failed; work.first_game += work.count) {
+    bool is_fine = start != NULL;
+    while (is_fine && work.first_game < match->games) {
         int left = match->games - work.first_game;
-        work.count = left < GAMES_AT_ONCE ? left : GAMES_AT_ONCE;
-        work.next = 0;
-        bonsai_on_threads(match->threads, play_games, &work);
-
-        /* A sum of fractions depends on its order, so that is the order of the games. */
-        for (int i = 0; i < work.count; i++) {
-            scorecard_add(&result->of_max, &work.cards[i][0]);
-            scorecard_add(&result->of_min, &work.cards[i][1]);
-        }
+        is_fine = play_batch(&work, left < GAMES_AT_ONCE ? left : GAMES_AT_ONCE, result, error);
     }
     bonsai_walk_free(start);
-    return !work.has_failed;
+    return is_fine;
 }
 
 void scorecard_add(scorecard *sum, const scorecard *part)

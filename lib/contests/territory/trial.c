@@ -1,29 +1,10 @@
 #include "contests/territory/trial.h"
 
 #include "contests/territory/record.h"
+#include "support/clock.h"
 #include "support/error.h"
-#include "support/threads.h"
+#include "support/team.h"
 #include "support/words.h"
-
-#include <stdatomic.h>
-#include <time.h>
-
-/** The games of a trial, which the threads take one by one. */
-typedef struct {
-    const territory_trial *trial;
-    int count;
-    atomic_int taken;
-    atomic_int played;
-    atomic_bool has_failed;
-    bonsai_error *error; /**< For the first thread that fails. */
-} game_queue;
-
-static double seconds_of_this_thread(void)
-{
-    struct timespec used = {0};
-    (void)clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used); /* Fails only if there is no such clock. */
-    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
-}
 
 static bool has_caught_all(const territory_board *board)
 {
@@ -37,12 +18,11 @@ static bool has_caught_all(const territory_board *board)
     return true;
 }
 
-static bool play_game(game_queue *queue, int game, bonsai_error *error)
+static bool play_game(const territory_trial *trial, int game, bonsai_error *error)
 {
-    const territory_trial *trial = queue->trial;
     const territory_choice *choice = &trial->choices[game / trial->case_count];
     int number = trial->first_case + game % trial->case_count;
-    double started = seconds_of_this_thread();
+    double started = bonsai_seconds_of_this_thread();
     territory_case start = bonsai_territory_generate((uint64_t)number);
     territory_record record;
     bonsai_error cause;
@@ -53,21 +33,20 @@ static bool play_game(game_queue *queue, int game, bonsai_error *error)
     trial->results[game] = (territory_result){.number = number,
                                               .score = bonsai_territory_score(&record.game.board),
                                               .has_caught_all = has_caught_all(&record.game.board),
-                                              .seconds = seconds_of_this_thread() - started};
-    return trial->pulse == NULL || trial->pulse(++queue->played, queue->count) ||
-           bonsai_fail(error, "interrupted");
+                                              .seconds = bonsai_seconds_of_this_thread() - started};
+    return true;
 }
 
-static void *play_games(void *context)
+static void play_job(bonsai_team *team, long long game)
 {
-    game_queue *queue = context;
-    for (int game = 0; !queue->has_failed && (game = queue->taken++) < queue->count;) {
-        bonsai_error error;
-        if (!play_game(queue, game, &error) && !atomic_exchange(&queue->has_failed, true)) {
-            *queue->error = error;
-        }
+    const territory_trial *trial = team->context;
+    bonsai_error error;
+    if (!play_game(trial, (int)game, &error)) {
+        bonsai_team_fail(team, &error);
+    } else if (trial->pulse != NULL &&
+               !trial->pulse((int)++team->work_done, (int)team->job_count)) {
+        team->is_stopped = true;
     }
-    return NULL;
 }
 
 bool bonsai_trial_run(territory_trial *trial, bonsai_error *error)
@@ -76,15 +55,14 @@ bool bonsai_trial_run(territory_trial *trial, bonsai_error *error)
         return bonsai_refuse(error, "choose at most %s cases at a time",
                              bonsai_commas(TRIAL_MAX_CASES).text);
     }
-    game_queue queue = {
-        .trial = trial, .count = trial->bot_count * trial->case_count, .error = error};
-    trial->results = calloc((size_t)queue.count, sizeof *trial->results);
+    int game_count = trial->bot_count * trial->case_count;
+    trial->results = calloc((size_t)game_count, sizeof *trial->results);
     if (trial->results == NULL) {
         return bonsai_out_of_memory(error);
     }
-    bonsai_on_threads(trial->threads < queue.count ? trial->threads : queue.count, play_games,
-                      &queue);
-    return !queue.has_failed;
+    bonsai_team team = {
+        .threads = trial->threads, .job_count = game_count, .do_job = play_job, .context = trial};
+    return bonsai_team_run_or_fail(&team, error);
 }
 
 void bonsai_trial_free(territory_trial *trial)

@@ -78,8 +78,8 @@ void bonsai_connect4_shortlist(const void *state, bonsai_offer *offer)
     const connect4_board *board = state;
     uint64_t cells = sensible_cells(board);
     uint64_t their_threats = connect4_threats(board, board->opponents);
-    int columns[CONNECT4_COLUMNS];
-    int merits[CONNECT4_COLUMNS];
+    bonsai_move columns[CONNECT4_COLUMNS];
+    double merits[CONNECT4_COLUMNS];
     int count = 0;
     for (int i = 0; i < CONNECT4_COLUMNS; i++) {
         uint64_t cell = cells & connect4_column(from_the_middle[i]);
@@ -87,13 +87,7 @@ void bonsai_connect4_shortlist(const void *state, bonsai_offer *offer)
             continue;
         }
         int merit = cell != cells ? merit_of(board, cell, their_threats) : 0;
-        int place = count++;
-        for (; place > 0 && merits[place - 1] < merit; place--) {
-            merits[place] = merits[place - 1];
-            columns[place] = columns[place - 1];
-        }
-        merits[place] = merit;
-        columns[place] = from_the_middle[i];
+        bonsai_insert_by_merit(columns, merits, count++, from_the_middle[i], merit);
     }
     for (int i = 0; i < count; i++) {
         bonsai_offer_inline(offer, columns[i]);

@@ -55,38 +55,67 @@ static double choose_first(const options *all, claim goal, int *first)
     return least;
 }
 
-/** Where the game has keys, each cost is remembered, under the key with the claim in front. */
+/** The table holds whole numbers, so each cost has an entry of its own, under the position's key
+ *  with the claim in front. */
+typedef struct {
+    unsigned char bytes[1 + BONSAI_KEY_ROOM];
+    size_t size;
+} claim_key;
+
+enum { STORED_INFINITY = -1 };
+
+static bool recall_costs(bonsai_walk *oracle, claim_key *key, costs *known)
+{
+    for (claim goal = AT_LEAST; goal < CLAIM_COUNT; goal++) {
+        long long nodes = 0;
+        key->bytes[0] = (unsigned char)goal;
+        if (!bonsai_recall(oracle, key->bytes, key->size, &nodes)) {
+            return false;
+        }
+        known->of[goal] = nodes == STORED_INFINITY ? INFINITY : (double)nodes;
+    }
+    return true;
+}
+
+static void remember_costs(bonsai_walk *oracle, claim_key *key, costs known)
+{
+    for (claim goal = AT_LEAST; goal < CLAIM_COUNT; goal++) {
+        double nodes = known.of[goal];
+        key->bytes[0] = (unsigned char)goal;
+        bonsai_remember(oracle, key->bytes, key->size,
+                        isinf(nodes) ? STORED_INFINITY : (long long)fmin(nodes, 1e18));
+    }
+}
+
+static costs cost_by_search(bonsai_walk *oracle, double value)
+{
+    options all;
+    cost_moves(oracle, value, &all);
+    costs found = {{0}};
+    for (claim goal = AT_LEAST; goal < CLAIM_COUNT; goal++) {
+        int first = 0;
+        found.of[goal] = 1 + choose_first(&all, goal, &first);
+    }
+    return found;
+}
+
 static costs cost_of_position(bonsai_walk *oracle, double value)
 {
     if (bonsai_is_over(oracle)) {
         double leaf = bonsai_value(oracle);
-        return (costs){{leaf >= value ? 1 : INFINITY, leaf <= value ? 1 : INFINITY,
-                        leaf == value ? 1 : INFINITY}};
+        return (costs){{[AT_LEAST] = leaf >= value ? 1 : INFINITY,
+                        [AT_MOST] = leaf <= value ? 1 : INFINITY,
+                        [EXACTLY] = leaf == value ? 1 : INFINITY}};
     }
-    unsigned char key[1 + BONSAI_KEY_ROOM] = {0};
-    size_t size = bonsai_rules_of(oracle)->key != NULL ? 1 + bonsai_key(oracle, key + 1) : 0;
+    if (bonsai_rules_of(oracle)->key == NULL) {
+        return cost_by_search(oracle, value);
+    }
+    claim_key key;
+    key.size = 1 + bonsai_key(oracle, key.bytes + 1);
     costs known = {{0}};
-    int recalled = 0;
-    for (long long nodes = 0; size > 0 && recalled < CLAIM_COUNT; recalled++) {
-        key[0] = (unsigned char)recalled;
-        if (!bonsai_recall(oracle, key, size, &nodes)) {
-            break;
-        }
-        known.of[recalled] = nodes < 0 ? INFINITY : (double)nodes;
-    }
-    if (recalled == CLAIM_COUNT) {
-        return known;
-    }
-    options all;
-    cost_moves(oracle, value, &all);
-    for (int goal = 0; goal < CLAIM_COUNT; goal++) {
-        int first = 0;
-        known.of[goal] = 1 + choose_first(&all, (claim)goal, &first);
-        key[0] = (unsigned char)goal;
-        if (size > 0) {
-            bonsai_remember(oracle, key, size,
-                            isinf(known.of[goal]) ? -1 : (long long)fmin(known.of[goal], 1e18));
-        }
+    if (!recall_costs(oracle, &key, &known)) {
+        known = cost_by_search(oracle, value);
+        remember_costs(oracle, &key, known);
     }
     return known;
 }
@@ -116,35 +145,6 @@ static void walk_proof(bonsai_walk *walk, bonsai_walk *oracle, double value, cla
 void bonsai_walk_best_case(bonsai_walk *walk, bonsai_walk *oracle)
 {
     double value = bonsai_solve_game(oracle);
-    bonsai_table_free(&oracle->shared->table); /* It held bounds, and will now hold costs. */
+    bonsai_forget_all(oracle); /* The table held bounds, and will now hold costs. */
     walk_proof(walk, oracle, value, EXACTLY);
-}
-
-/** One of Knuth's probes into a proof, in which the move of most merit stands in for the best. */
-static bonsai_estimate probe_proof(bonsai_walk *walk, bonsai_turn prover, bonsai_random *random)
-{
-    bonsai_move moves[BONSAI_MAX_MOVES];
-    int move_count = bonsai_moves_by_merit(walk, moves);
-    if (move_count == 0) {
-        return (bonsai_estimate){.nodes = 1, .leaves = 1};
-    }
-    int branches = bonsai_whose_turn(walk) == prover ? 1 : move_count;
-    bonsai_play(walk, moves[bonsai_random_below(random, branches)]);
-    bonsai_estimate branch = probe_proof(walk, prover, random);
-    bonsai_undo(walk);
-    return (bonsai_estimate){1 + branches * branch.nodes, branches * branch.leaves};
-}
-
-/** The tree is a proof for MAX and a proof for MIN, which share only the line of best play. */
-bonsai_estimate bonsai_estimate_best_case(bonsai_walk *walk, bonsai_random *random)
-{
-    enum { PROBES = 20000 };
-    bonsai_estimate size = {0};
-    for (int i = 0; i < 2 * PROBES; i++) {
-        bonsai_estimate proof =
-            probe_proof(walk, i < PROBES ? BONSAI_TURN_MAX : BONSAI_TURN_MIN, random);
-        size.nodes += proof.nodes / PROBES;
-        size.leaves += proof.leaves / PROBES;
-    }
-    return size;
 }

@@ -1,7 +1,7 @@
 /* Giving a search a budget. When that is spent the walk is halted, and the search unwinds without
  * knowing why. It was working on a copy, so the caller's walk has not lost its place. */
 #include "search/games/games.h"
-#include "support/process.h"
+#include "support/clock.h"
 
 /** Stands in for the walk's own pulse, which it still calls. */
 typedef struct {
@@ -27,22 +27,19 @@ bool bonsai_work_within(bonsai_walk *walk, bonsai_budget budget, bonsai_job *job
     if (shared->is_halted) {
         return false;
     }
-    timer clock = {.deadline =
-                       budget.seconds > 0 ? bonsai_seconds_now() + budget.seconds : INFINITY,
-                   .outer_pulse = shared->pulse,
-                   .outer_context = shared->pulse_context};
+    double deadline = budget.seconds > 0 ? bonsai_seconds_now() + budget.seconds : INFINITY;
+    timer clock = {
+        .deadline = deadline, .outer_pulse = shared->pulse, .outer_context = shared->pulse_context};
     long long outer_limit = shared->node_limit;
     if (budget.nodes > 0 && budget.nodes < outer_limit - shared->nodes) {
         shared->node_limit = shared->nodes + budget.nodes - 1; /* The root counts as one. */
     }
-    shared->pulse = has_time_left;
-    shared->pulse_context = &clock;
+    bonsai_set_pulse(walk, has_time_left, &clock);
 
     job(copy, context);
     bool is_done = !shared->is_halted;
 
-    shared->pulse = clock.outer_pulse;
-    shared->pulse_context = clock.outer_context;
+    bonsai_set_pulse(walk, clock.outer_pulse, clock.outer_context);
     shared->node_limit = outer_limit;
     if (!clock.is_stopped_from_outside && shared->nodes < outer_limit) {
         bonsai_resume(walk);

@@ -8,8 +8,7 @@
 #include <bonsai/games.h>
 #include <math.h>
 
-/** Tells whether some bounds already answer a search with this window, and if so gives the answer.
- */
+/** Tells whether some bounds already answer a search with this window, and if so, with what. */
 static inline bool bonsai_bounds_answer(bonsai_bounds known, double alpha, double beta,
                                         double *value)
 {
@@ -33,9 +32,12 @@ double bonsai_playout(const bonsai_walk *walk, bonsai_random *random);
 bonsai_move bonsai_monte_carlo(bonsai_walk *walk, int playouts, bonsai_random *random);
 bonsai_move bonsai_uct(bonsai_walk *walk, int playouts, bonsai_random *random);
 
-/** Tells whether the value is above a threshold. If so the result is too, and the value is no lower
- * than that; if not, it is no higher than the result. Needs the `key` rule. */
+/** Asks only whether the value is above a threshold. If so the result is too, and the value is no
+ *  lower than the result; if not, the value is no higher than the result. Needs the `key` rule. */
 double bonsai_test_value(bonsai_walk *walk, double threshold);
+
+/** The same for any game, by the quickest search that its rules allow. */
+double bonsai_test_any_game(bonsai_walk *walk, double threshold);
 
 /** Finds the true value by the quickest search that the rules allow. */
 double bonsai_solve_game(bonsai_walk *walk);

@@ -22,73 +22,130 @@ static double plain_star1(bonsai_walk *walk)
     return bonsai_star1(walk, -INFINITY, INFINITY);
 }
 
-static const char *cut_meaning_of(const bonsai_method *method)
-{
-    if (method->evaluate == plain_star1) {
-        return "cut off: it cannot matter";
-    }
-    return method->evaluate == bonsai_early_exit ? "cut off: nothing can be better"
-                                                 : "cut off: β ≤ α";
-}
+static const char window_closed[] = "cut off: β ≤ α";
+static const char cannot_matter[] = "cut off: it cannot matter";
 
-static void add(bonsai_problem *problem, const bonsai_rules *rules, bool is_allowed,
-                bonsai_method method)
-{
-    if (is_allowed) {
-        method.rules = *rules;
-        method.has_windows = method.search == BONSAI_SEARCH_PRUNED_GAME &&
-                             method.evaluate != bonsai_early_exit && method.evaluate != plain_star1;
-        method.cut_meaning = cut_meaning_of(&method);
-        bonsai_problem_insert(problem, problem->method_count, method);
-    }
-}
+static const bonsai_method minimax = {
+    .name = "minimax",
+    .label = "minimax",
+    .idea = "minimax reads every leaf",
+    .search = BONSAI_SEARCH_WHOLE_GAME,
+    .evaluate = bonsai_minimax,
+    .is_rung = true,
+};
 
-static bonsai_method rung(const char *name, const char *label, const char *idea,
-                          double (*evaluate)(bonsai_walk *walk))
+static const bonsai_method early_exit = {
+    .name = "early-exit",
+    .label = "early exit",
+    .idea = "stop at the first win",
+    .cut_meaning = "cut off: nothing can be better",
+    .search = BONSAI_SEARCH_PRUNED_GAME,
+    .evaluate = bonsai_early_exit,
+    .is_rung = true,
+};
+
+static const bonsai_method alphabeta = {
+    .name = "alphabeta",
+    .label = "alpha-beta",
+    .idea = "alpha-beta skips what cannot matter",
+    .cut_meaning = window_closed,
+    .search = BONSAI_SEARCH_PRUNED_GAME,
+    .evaluate = plain_alphabeta,
+    .has_windows = true,
+    .is_rung = true,
+};
+
+static const bonsai_method ordered = {
+    .name = "ordered",
+    .label = "ordering",
+    .idea = "try the likeliest move first",
+    .cut_meaning = window_closed,
+    .search = BONSAI_SEARCH_PRUNED_GAME,
+    .evaluate = ordered_alphabeta,
+    .has_windows = true,
+    .is_rung = true,
+};
+
+static const bonsai_method with_table = {
+    .name = "table",
+    .label = "table",
+    .idea = "remember each position",
+    .cut_meaning = window_closed,
+    .search = BONSAI_SEARCH_PRUNED_GAME,
+    .evaluate = alphabeta_with_table,
+    .has_windows = true,
+    .is_rung = true,
+};
+
+static const bonsai_method expectiminimax = {
+    .name = "expectiminimax",
+    .label = "expectiminimax",
+    .idea = "weigh the dice",
+    .search = BONSAI_SEARCH_WHOLE_GAME,
+    .evaluate = bonsai_expectiminimax,
+};
+
+static const bonsai_method star1 = {
+    .name = "star1",
+    .label = "Star1",
+    .idea = "Star1 prunes even the dice",
+    .cut_meaning = cannot_matter,
+    .search = BONSAI_SEARCH_PRUNED_GAME,
+    .evaluate = plain_star1,
+};
+
+static const bonsai_method counting = {
+    .name = "count",
+    .idea = "every way that it can go",
+    .search = BONSAI_SEARCH_COUNTING_GAMES,
+};
+
+static const bonsai_method deepening = {
+    .name = "deepening",
+    .idea = "one move deeper each round",
+    .cut_meaning = window_closed,
+    .search = BONSAI_SEARCH_DEEPENING,
+};
+
+static const bonsai_method fast = {
+    .name = "fast",
+    .idea = "the quickest exact search",
+    .cut_meaning = window_closed,
+    .search = BONSAI_SEARCH_QUICKEST,
+    .evaluate = bonsai_solve_game,
+};
+
+static void add_rungs_without_dice(bonsai_problem *problem, const bonsai_rules *rules)
 {
-    bool sees_all = evaluate == bonsai_minimax || evaluate == bonsai_expectiminimax;
-    return (bonsai_method){.name = name,
-                           .label = label,
-                           .idea = idea,
-                           .search =
-                               sees_all ? BONSAI_SEARCH_WHOLE_GAME : BONSAI_SEARCH_PRUNED_GAME,
-                           .evaluate = evaluate,
-                           .is_rung = true};
+    bonsai_problem_add(problem, minimax, rules);
+    if (rules->value_range != NULL) {
+        bonsai_problem_add(problem, early_exit, rules);
+    }
+    bonsai_problem_add(problem, alphabeta, rules);
+    if (rules->merit != NULL) {
+        bonsai_problem_add(problem, ordered, rules);
+    }
+    if (rules->key != NULL) {
+        bonsai_problem_add(problem, with_table, rules);
+    }
 }
 
 void bonsai_add_game_methods(bonsai_problem *problem, const bonsai_rules *rules)
 {
-    bool has_no_dice = rules->probability == NULL;
-    bonsai_method weighing =
-        rung("expectiminimax", "expectiminimax", "weigh the dice", bonsai_expectiminimax);
-    bonsai_method pruning = rung("star1", "Star1", "Star1 prunes even the dice", plain_star1);
-    weighing.is_rung = pruning.is_rung = !has_no_dice;
-
-    add(problem, rules, has_no_dice,
-        rung("minimax", "minimax", "minimax reads every leaf", bonsai_minimax));
-    add(problem, rules, has_no_dice && rules->value_range != NULL,
-        rung("early-exit", "early exit", "stop at the first win", bonsai_early_exit));
-    add(problem, rules, has_no_dice,
-        rung("alphabeta", "alpha-beta", "alpha-beta skips what cannot matter", plain_alphabeta));
-    add(problem, rules, has_no_dice && rules->merit != NULL,
-        rung("ordered", "ordering", "try the likeliest move first", ordered_alphabeta));
-    add(problem, rules, has_no_dice && rules->key != NULL,
-        rung("table", "table", "remember each position", alphabeta_with_table));
-    add(problem, rules, true, weighing);
-    add(problem, rules, true, pruning);
-    add(problem, rules, true,
-        (bonsai_method){.name = "count",
-                        .idea = "every way that it can go",
-                        .search = BONSAI_SEARCH_COUNTING_GAMES});
-    add(problem, rules, has_no_dice && rules->estimate != NULL,
-        (bonsai_method){.name = "deepening",
-                        .idea = "one move deeper each round",
-                        .search = BONSAI_SEARCH_DEEPENING});
-    add(problem, rules, true,
-        (bonsai_method){.name = "fast",
-                        .idea = "the quickest exact search",
-                        .search = BONSAI_SEARCH_QUICKEST,
-                        .evaluate = !has_no_dice && rules->estimates_are_means
-                                        ? plain_star1
-                                        : bonsai_solve_game});
+    bool has_dice = bonsai_has_dice(rules);
+    if (!has_dice) {
+        add_rungs_without_dice(problem, rules);
+    }
+    /* These two run on any game, but without dice they bring no new idea. */
+    bonsai_problem_add(problem, expectiminimax, rules)->is_rung = has_dice;
+    bonsai_problem_add(problem, star1, rules)->is_rung = has_dice;
+    bonsai_problem_add(problem, counting, rules);
+    if (!has_dice && rules->estimate != NULL) {
+        bonsai_problem_add(problem, deepening, rules);
+    }
+    bonsai_method *quickest = bonsai_problem_add(problem, fast, rules);
+    if (has_dice && rules->estimates_are_means) {
+        quickest->evaluate = plain_star1;
+        quickest->cut_meaning = cannot_matter;
+    }
 }

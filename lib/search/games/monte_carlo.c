@@ -15,11 +15,13 @@ bonsai_move bonsai_random_move(const bonsai_walk *walk, bonsai_random *random)
         return moves[bonsai_random_below(random, move_count)];
     }
     double left = (double)bonsai_random_below(random, INT_MAX) / INT_MAX;
-    int chosen = 0;
-    while (chosen + 1 < move_count && (left -= bonsai_probability(walk, moves[chosen])) >= 0) {
-        chosen++;
+    for (int i = 0; i + 1 < move_count; i++) {
+        left -= bonsai_probability(walk, moves[i]);
+        if (left < 0) {
+            return moves[i];
+        }
     }
-    return moves[chosen];
+    return moves[move_count - 1];
 }
 
 double bonsai_playout(const bonsai_walk *walk, bonsai_random *random)

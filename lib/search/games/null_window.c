@@ -7,6 +7,12 @@ static bool settles(bonsai_bounds known, double threshold)
     return known.low > threshold || known.high <= threshold;
 }
 
+/** @pre The bounds settle the question. */
+static double settling_bound(bonsai_bounds known, double threshold)
+{
+    return known.low > threshold ? known.low : known.high;
+}
+
 static double search_moves(bonsai_walk *walk, double threshold)
 {
     bonsai_move moves[BONSAI_MAX_MOVES];
@@ -14,11 +20,17 @@ static double search_moves(bonsai_walk *walk, double threshold)
     bool is_max = bonsai_is_max_to_move(walk);
 
     double best = is_max ? -INFINITY : INFINITY;
-    for (int i = 0; i < move_count && (best > threshold) != is_max; i++) {
+    for (int i = 0; i < move_count; i++) {
         bonsai_play(walk, moves[i]);
         double value = bonsai_test_value(walk, threshold);
         bonsai_undo(walk);
-        best = (value > best) == is_max ? value : best;
+
+        if (is_max ? value > threshold : value <= threshold) {
+            return value;
+        }
+        if (is_max ? value > best : value <= best) {
+            best = value;
+        }
     }
     return best;
 }
@@ -30,15 +42,19 @@ double bonsai_test_value(bonsai_walk *walk, double threshold)
     }
     bonsai_bounds known = bonsai_narrow_range(walk);
     if (settles(known, threshold)) {
-        return known.low > threshold ? known.low : known.high;
+        return settling_bound(known, threshold);
     }
     unsigned char key[BONSAI_KEY_ROOM];
     size_t key_size = bonsai_key(walk, key);
     if (bonsai_recall_bounds(walk, key, key_size, &known) && settles(known, threshold)) {
-        return known.low > threshold ? known.low : known.high;
+        return settling_bound(known, threshold);
     }
     double value = search_moves(walk, threshold);
-    *(value > threshold ? &known.low : &known.high) = value;
+    if (value > threshold) {
+        known.low = value;
+    } else {
+        known.high = value;
+    }
     bonsai_remember_bounds(walk, key, key_size, known);
     return value;
 }

@@ -1,19 +1,19 @@
-/* The quickest exact search that a game's rules allow, and the line of best play behind a value. */
+/* The quickest exact search that a game's rules allow. */
 #include "search/games/games.h"
 
-static bool has_dice(const bonsai_walk *walk)
+static bool can_use_table(const bonsai_walk *walk)
 {
-    return bonsai_rules_of(walk)->probability != NULL;
+    const bonsai_rules *rules = bonsai_rules_of(walk);
+    return rules->key != NULL && !bonsai_has_dice(rules);
 }
 
 static double search_window(bonsai_walk *walk, double alpha, double beta)
 {
-    if (bonsai_is_over(walk) || has_dice(walk)) {
+    if (bonsai_is_over(walk) || bonsai_has_dice(bonsai_rules_of(walk))) {
         return bonsai_expectiminimax(walk);
     }
-    if (bonsai_rules_of(walk)->key != NULL) {
-        return beta == nextafter(alpha, INFINITY) ? bonsai_test_value(walk, alpha)
-                                                  : bonsai_alphabeta_with_table(walk, alpha, beta);
+    if (can_use_table(walk)) {
+        return bonsai_alphabeta_with_table(walk, alpha, beta);
     }
     bonsai_bounds range = bonsai_value_range(walk);
     double value = 0;
@@ -21,6 +21,13 @@ static double search_window(bonsai_walk *walk, double alpha, double beta)
         return value;
     }
     return bonsai_alphabeta_ordered(walk, fmax(alpha, range.low), fmin(beta, range.high));
+}
+
+/** Without a table, it takes a window so narrow that no number lies inside. */
+double bonsai_test_any_game(bonsai_walk *walk, double threshold)
+{
+    return can_use_table(walk) ? bonsai_test_value(walk, threshold)
+                               : search_window(walk, threshold, nextafter(threshold, INFINITY));
 }
 
 /** Picks the next value to ask about. A claim of a large win is settled soonest, so where the
@@ -32,18 +39,17 @@ static double next_question(bonsai_bounds known)
     return bold >= known.low && bold < known.high ? bold : known.low;
 }
 
-/** A window with no width asks only "is it more than this?", which cuts far more. The table lets
- *  each such question build on those before it. */
+/** To ask only "is it more than this?" cuts far more than a search for the value does. The table
+ *  lets each such question build on those before it. */
 double bonsai_solve_game(bonsai_walk *walk)
 {
     bonsai_bounds known = bonsai_value_range(walk);
-    if (bonsai_is_over(walk) || has_dice(walk) || bonsai_rules_of(walk)->key == NULL ||
-        isinf(known.low) || isinf(known.high)) {
+    if (bonsai_is_over(walk) || !can_use_table(walk) || isinf(known.low) || isinf(known.high)) {
         return search_window(walk, -INFINITY, INFINITY);
     }
     while (known.low < known.high && bonsai_walk_error(walk) == NULL) {
         double question = next_question(known);
-        double answer = search_window(walk, question, nextafter(question, INFINITY));
+        double answer = bonsai_test_value(walk, question);
         if (answer > question) {
             known.low = answer;
         } else {
@@ -51,41 +57,4 @@ double bonsai_solve_game(bonsai_walk *walk)
         }
     }
     return known.low;
-}
-
-bool bonsai_keeps_value(bonsai_walk *walk, bonsai_move move, double value)
-{
-    bool is_max = bonsai_is_max_to_move(walk);
-    if (has_dice(walk)) {
-        /* Of two equal means, one search may round the first up, and another the second. */
-        value += (is_max ? -1e-12 : 1e-12) * fabs(value);
-    }
-    bonsai_play(walk, move);
-    bool is_kept = is_max ? search_window(walk, nextafter(value, -INFINITY), value) >= value
-                          : search_window(walk, value, nextafter(value, INFINITY)) <= value;
-    bonsai_undo(walk);
-    return is_kept;
-}
-
-int bonsai_best_line(bonsai_walk *walk, double value, bonsai_move line[], int room)
-{
-    if (room < 1 || bonsai_is_over(walk) || bonsai_whose_turn(walk) == BONSAI_TURN_CHANCE) {
-        return 0;
-    }
-    bonsai_move moves[BONSAI_MAX_MOVES];
-    int move_count = bonsai_moves_by_merit(walk, moves);
-
-    /* Some move keeps the value, so the last needs no test. */
-    int best = 0;
-    while (best + 1 < move_count && !bonsai_keeps_value(walk, moves[best], value)) {
-        best++;
-    }
-    if (move_count == 0 || bonsai_walk_error(walk) != NULL) {
-        return 0;
-    }
-    line[0] = moves[best];
-    bonsai_play(walk, moves[best]);
-    int length = 1 + bonsai_best_line(walk, value, line + 1, room - 1);
-    bonsai_undo(walk);
-    return length;
 }

@@ -1,7 +1,7 @@
 /* A player that is perfect when it has the time to be. */
 #include "search/games/games.h"
 
-#include "support/process.h"
+#include "support/clock.h"
 
 static void choose_perfectly(bonsai_walk *walk, void *context)
 {
@@ -15,27 +15,41 @@ static void choose_by_star1(bonsai_walk *walk, void *choice)
     *(bonsai_choice *)choice = bonsai_star1_choice(walk);
 }
 
-/** The first round is finished whatever the budget, so that there is a move. */
+/** Gives what is left of a budget. To a search zero would mean no limit, so a crumb always is. */
+static bonsai_budget budget_after(bonsai_budget budget, double seconds, long long nodes)
+{
+    bonsai_budget left = {0};
+    if (budget.seconds > 0) {
+        left.seconds = fmax(budget.seconds - seconds, 1e-9);
+    }
+    if (budget.nodes > 0) {
+        left.nodes = budget.nodes > nodes ? budget.nodes - nodes : 1;
+    }
+    return left;
+}
+
+/** Deepening for a game with dice: each round moves the horizon one decision further. The first
+ *  round is finished whatever the budget, so that there is a move. */
 static bonsai_choice deepen_star1(bonsai_walk *walk, bonsai_budget budget)
 {
     bonsai_shared *shared = walk->shared;
     const int old_horizon = shared->horizon;
-    const double deadline = bonsai_seconds_now() + budget.seconds;
-    const long long last_node = shared->nodes + budget.nodes;
+    const double started = bonsai_seconds_now();
+    const long long nodes_before = shared->nodes;
     bonsai_choice choice = {0};
     bonsai_budget left = {0};
 
     for (int depth = 1; !choice.is_exact; depth++) {
         bonsai_choice round;
-        long long estimates = shared->estimates;
+        long long estimates_before = shared->estimates;
         shared->horizon = walk->node->decisions + depth;
         if (!bonsai_work_within(walk, left, choose_by_star1, &round)) {
             break;
         }
-        choice = (bonsai_choice){round.move, round.value, depth, shared->estimates == estimates};
-        left.seconds = budget.seconds > 0 ? fmax(deadline - bonsai_seconds_now(), 1e-9) : 0;
-        left.nodes =
-            budget.nodes > 0 ? (last_node > shared->nodes ? last_node - shared->nodes : 1) : 0;
+        choice = round;
+        choice.depth = depth;
+        choice.is_exact = shared->estimates == estimates_before;
+        left = budget_after(budget, bonsai_seconds_now() - started, shared->nodes - nodes_before);
     }
     shared->horizon = old_horizon;
     return choice;
@@ -45,10 +59,10 @@ bonsai_choice bonsai_think(bonsai_walk *walk, bonsai_budget budget)
 {
     const bonsai_rules *rules = bonsai_rules_of(walk);
     bonsai_choice choice = {0};
-    if (rules->probability != NULL && rules->estimates_are_means) {
+    if (bonsai_has_dice(rules) && rules->estimates_are_means) {
         return deepen_star1(walk, budget);
     }
-    if (rules->estimate == NULL || rules->probability != NULL) {
+    if (rules->estimate == NULL || bonsai_has_dice(rules)) {
         choose_perfectly(walk, &choice); /* There is nothing to fall back on. */
         return choice;
     }

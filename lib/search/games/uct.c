@@ -18,7 +18,7 @@ typedef struct node {
 } node;
 
 typedef struct {
-    node *unused;
+    node *unused; /**< The rest of an array with one node for each playout. */
     bonsai_random *random;
     bonsai_bounds seen; /**< The values of all playouts so far lie within these. */
 } searcher;
@@ -86,6 +86,19 @@ static double visit(searcher *work, bonsai_walk *walk, node *here)
     return value;
 }
 
+/** A high mean may be luck, and many visits cannot be. */
+static bonsai_move most_visited(const node *root, bool is_max)
+{
+    node best = {0};
+    for (const node *child = root->first_child; child != NULL; child = child->next_sibling) {
+        bool has_better_sum = is_max ? child->sum > best.sum : child->sum < best.sum;
+        if (child->visits > best.visits || (child->visits == best.visits && has_better_sum)) {
+            best = *child;
+        }
+    }
+    return best.move;
+}
+
 bonsai_move bonsai_uct(bonsai_walk *walk, int playouts, bonsai_random *random)
 {
     node *nodes = calloc((size_t)playouts, sizeof *nodes);
@@ -98,15 +111,7 @@ bonsai_move bonsai_uct(bonsai_walk *walk, int playouts, bonsai_random *random)
     for (int i = 0; i < playouts; i++) {
         visit(&work, walk, &root);
     }
-    /* A high mean may be luck, and many visits cannot be. */
-    node best = {0};
-    double sign = bonsai_is_max_to_move(walk) ? 1 : -1;
-    for (const node *child = root.first_child; child != NULL; child = child->next_sibling) {
-        if (child->visits > best.visits ||
-            (child->visits == best.visits && sign * child->sum > sign * best.sum)) {
-            best = *child;
-        }
-    }
+    bonsai_move best = most_visited(&root, bonsai_is_max_to_move(walk));
     free(nodes);
-    return best.move;
+    return best;
 }

@@ -6,7 +6,7 @@
 void bonsai_breadth_first(bonsai_walk *walk, int wanted, bonsai_visitor *visit, void *context)
 {
     bonsai_frontier queue = {0};
-    bonsai_is_first_visit(walk);
+    bonsai_is_first_visit(walk); /* So that no way leads back to the start. */
     bonsai_frontier_add(&queue, (bonsai_waiting){.walk = bonsai_copy(walk)});
 
     while (queue.count > 0 && wanted > 0) {

@@ -1,11 +1,11 @@
-/* A binary heap: each entry leaves before the two at twice its place plus one and plus two. */
+/* A binary heap: each entry goes before the two at twice its place plus one and plus two. */
 #include "search/paths/frontier.h"
 
 #include "support/array.h"
 
 #include <stdlib.h>
 
-static bool leaves_before(const bonsai_waiting *first, const bonsai_waiting *second)
+static bool goes_before(const bonsai_waiting *first, const bonsai_waiting *second)
 {
     if (first->rank != second->rank) {
         return first->rank < second->rank;
@@ -39,7 +39,7 @@ void bonsai_frontier_add(bonsai_frontier *frontier, bonsai_waiting newcomer)
     bonsai_waiting *heap = frontier->heap;
     newcomer.ticket = frontier->tickets++;
     size_t place = frontier->count++;
-    while (place > 0 && leaves_before(&newcomer, &heap[(place - 1) / 2])) {
+    while (place > 0 && goes_before(&newcomer, &heap[(place - 1) / 2])) {
         heap[place] = heap[(place - 1) / 2];
         place = (place - 1) / 2;
     }
@@ -53,8 +53,10 @@ bonsai_waiting bonsai_frontier_take(bonsai_frontier *frontier)
     bonsai_waiting last = heap[--frontier->count];
     size_t place = 0;
     for (size_t below = 1; below < frontier->count; below = 2 * place + 1) {
-        below += below + 1 < frontier->count && leaves_before(&heap[below + 1], &heap[below]);
-        if (!leaves_before(&heap[below], &last)) {
+        if (below + 1 < frontier->count && goes_before(&heap[below + 1], &heap[below])) {
+            below++;
+        }
+        if (!goes_before(&heap[below], &last)) {
             break;
         }
         heap[place] = heap[below];

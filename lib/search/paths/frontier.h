@@ -9,9 +9,9 @@ enum { BONSAI_MAX_WAITING = 1000000 };
 
 typedef struct {
     bonsai_walk *walk; /**< A copy, which the frontier owns. */
-    double rank;       /**< The lowest leaves first. */
-    double paid;       /**< The cost of the way here. Among equal ranks the highest leaves first. */
-    long long ticket;  /**< Given on arrival. Among equals in all else, the oldest leaves first. */
+    double rank;       /**< The lowest goes first. */
+    double paid;       /**< The cost of the way here. Among equal ranks the highest goes first. */
+    long long ticket;  /**< Given on arrival. Among equals in all else, the oldest goes first. */
 } bonsai_waiting;
 
 /** Start it as zero. Where all ranks are equal, it is a queue. */

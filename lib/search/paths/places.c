@@ -2,12 +2,17 @@
 
 #include <math.h>
 
-static const bonsai_entry *cheapest_visit(const bonsai_walk *walk)
+typedef struct {
+    unsigned char bytes[BONSAI_KEY_ROOM];
+    size_t size;
+} place_key;
+
+/** Finds the key of a position, and the cheapest way there so far, as the upper of two bounds; or
+ *  gives NULL. Unlike bonsai_recall_bounds() it tells no watcher, for a dearer way is no hit. */
+static const bonsai_entry *look_up(const bonsai_walk *walk, place_key *key)
 {
-    unsigned char key[BONSAI_KEY_ROOM];
-    return bonsai_rules_of(walk)->key != NULL
-               ? bonsai_table_get(&walk->shared->table, key, bonsai_key(walk, key))
-               : NULL;
+    key->size = bonsai_key(walk, key->bytes);
+    return bonsai_table_get(&walk->shared->table, key->bytes, key->size);
 }
 
 bool bonsai_is_cheapest_visit(bonsai_walk *walk, double paid)
@@ -15,20 +20,20 @@ bool bonsai_is_cheapest_visit(bonsai_walk *walk, double paid)
     if (bonsai_rules_of(walk)->key == NULL) {
         return true;
     }
-    unsigned char key[BONSAI_KEY_ROOM];
-    size_t key_size = bonsai_key(walk, key);
-    const bonsai_entry *known = bonsai_table_get(&walk->shared->table, key, key_size);
+    place_key key;
+    const bonsai_entry *known = look_up(walk, &key);
     if (known != NULL && known->bounds.high <= paid) {
         bonsai_announce(walk, BONSAI_EVENT_RECALL);
         return false;
     }
-    bonsai_remember_bounds(walk, key, key_size, (bonsai_bounds){0, paid});
+    bonsai_remember_bounds(walk, key.bytes, key.size, (bonsai_bounds){0, paid});
     return true;
 }
 
 bool bonsai_is_overtaken(const bonsai_walk *walk, double paid)
 {
-    const bonsai_entry *known = cheapest_visit(walk);
+    place_key key;
+    const bonsai_entry *known = bonsai_rules_of(walk)->key != NULL ? look_up(walk, &key) : NULL;
     return known != NULL && known->bounds.high < paid;
 }
 

@@ -17,6 +17,7 @@ static inline bonsai_walk *bonsai_child(const bonsai_walk *parent, bonsai_move m
  *  `key` rule every position is a new one. */
 bool bonsai_is_cheapest_visit(bonsai_walk *walk, double paid);
 
+/** Tells whether this position is a new one. From now on it is not. */
 static inline bool bonsai_is_first_visit(bonsai_walk *walk)
 {
     return bonsai_is_cheapest_visit(walk, 0);
@@ -31,7 +32,7 @@ double bonsai_distance(const bonsai_walk *walk);
 /** Asks the `cost` rule. */
 double bonsai_cost(const bonsai_walk *walk, bonsai_move move);
 
-/** Adds up the cost of the moves played so far.  */
+/** Adds up the cost of the moves played so far. */
 double bonsai_cost_so_far(const bonsai_walk *walk);
 
 #endif

@@ -4,11 +4,10 @@
 #include "cli/lifter/scores.h"
 #include "support/error.h"
 #include "support/file.h"
-#include "support/threads.h"
+#include "support/team.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -16,17 +15,10 @@
 static const double usual_seconds = 2;
 
 typedef struct {
-    lifter_answer answer;
-    bool has_failed;
-    bonsai_error error;
-} map_result;
-
-typedef struct {
     const cli_options *options;
     struct dirent **files;
-    map_result *results;
+    lifter_answer *answers;
     int count;
-    atomic_int next;
 } benchmark;
 
 static int is_map_file(const struct dirent *entry)
@@ -54,8 +46,8 @@ static bool find_maps(benchmark *work, bonsai_error *error)
         return bonsai_refuse(error, "the folder %s has no .map files", folder);
     }
     work->count = count;
-    work->results = calloc((size_t)count, sizeof *work->results);
-    bool is_well = work->results != NULL || bonsai_out_of_memory(error);
+    work->answers = calloc((size_t)count, sizeof *work->answers);
+    bool is_well = work->answers != NULL || bonsai_out_of_memory(error);
     for (int i = 0; i < count && is_well; i++) {
         lifter_map map;
         is_well = load_map(work, i, &map, error);
@@ -64,30 +56,27 @@ static bool find_maps(benchmark *work, bonsai_error *error)
     return is_well;
 }
 
-static void *solve_maps(void *context)
+static void solve_map(bonsai_team *team, long long number)
 {
-    benchmark *work = context;
-    for (int i = work->next++; i < work->count && interrupt_signal() == 0; i = work->next++) {
-        map_result *result = &work->results[i];
-        progress_meter meter = {.time_limit = bot_seconds(work->options, usual_seconds),
-                                .is_quiet = work->options->threads > 1};
-        progress_start(&meter);
-        lifter_map map;
-        result->has_failed = !load_map(work, i, &map, &result->error) ||
-                             !bot_run(&map, work->options, &meter, &result->answer, &result->error);
-        bonsai_lifter_map_free(&map);
+    const benchmark *work = team->context;
+    progress_meter meter = {.time_limit = bot_seconds(work->options, usual_seconds),
+                            .is_quiet = work->options->threads > 1};
+    progress_start(&meter);
+    lifter_map map;
+    bonsai_error error;
+    if (!load_map(work, (int)number, &map, &error) ||
+        !bot_run(&map, work->options, &meter, &work->answers[number], &error)) {
+        bonsai_team_fail(team, &error);
+    } else if (interrupt_signal() != 0) {
+        team->is_stopped = true;
     }
-    return NULL;
+    bonsai_lifter_map_free(&map);
 }
 
 static bool collect(const benchmark *work, json_t *run, bonsai_error *error)
 {
     for (int i = 0; i < work->count; i++) {
-        if (work->results[i].has_failed) {
-            *error = work->results[i].error;
-            return false;
-        }
-        if (run == NULL || !scores_add(run, work->files[i]->d_name, &work->results[i].answer)) {
+        if (run == NULL || !scores_add(run, work->files[i]->d_name, &work->answers[i])) {
             return bonsai_out_of_memory(error);
         }
     }
@@ -97,9 +86,12 @@ static bool collect(const benchmark *work, json_t *run, bonsai_error *error)
 static bool run_benchmark(benchmark *work, const json_t *earlier, bonsai_error *error)
 {
     const cli_options *options = work->options;
-    bonsai_on_threads(work->options->threads, solve_maps, work);
+    bonsai_team team = {.threads = options->threads,
+                        .job_count = work->count,
+                        .do_job = solve_map,
+                        .context = work};
     json_t *run = scores_new(bot_seconds(options, usual_seconds), options->nodes);
-    bool is_done = interrupt_signal() == 0 && collect(work, run, error);
+    bool is_done = bonsai_team_run_or_fail(&team, error) && collect(work, run, error);
     if (is_done) {
         scores_print(run, earlier);
         is_done = options->picture.path == NULL || json_save(options->picture.path, run, error);
@@ -112,12 +104,12 @@ static void free_benchmark(benchmark *work)
 {
     for (int i = 0; i < work->count; i++) {
         free(work->files[i]);
-        if (work->results != NULL) {
-            bonsai_text_free(&work->results[i].answer.route);
+        if (work->answers != NULL) {
+            bonsai_text_free(&work->answers[i].route);
         }
     }
     free(work->files);
-    free(work->results);
+    free(work->answers);
 }
 
 command_outcome command_lifter_bench(const cli_options *options, bonsai_error *error)

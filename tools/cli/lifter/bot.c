@@ -2,8 +2,8 @@
 #include "cli/lifter/bot.h"
 
 #include "cli/commands.h"
+#include "support/clock.h"
 #include "support/error.h"
-#include "support/process.h"
 
 #include <errno.h>
 #include <math.h>

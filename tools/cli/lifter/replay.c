@@ -5,8 +5,8 @@
 #include "cli/meter.h"
 #include "contests/lifter/replay/history.h"
 #include "contests/lifter/replay/page.h"
+#include "support/clock.h"
 #include "support/file.h"
-#include "support/process.h"
 
 #include <math.h>
 #include <string.h>

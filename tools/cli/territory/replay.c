@@ -4,48 +4,47 @@
 #include "cli/territory/shown.h"
 #include "contests/territory/pictures/page.h"
 #include "support/error.h"
-#include "support/threads.h"
+#include "support/team.h"
 
-#include <stdatomic.h>
 #include <stdio.h>
 
-/** Each thread takes the next case that nobody has taken. */
+/** The games of one page, which the threads take one by one. */
 typedef struct {
     territory_choice choice;
     territory_record *records;
     int first_case;
     int count;
-    atomic_int taken;
-    atomic_bool has_failed;
-    bonsai_error *error; /**< Written only by the first to fail. */
 } batch;
 
-static void *play_cases(void *shared)
+static void play_case(bonsai_team *team, long long job)
 {
-    batch *work = shared;
-    for (int i = work->taken++; i < work->count && !work->has_failed && interrupt_signal() == 0;
-         i = work->taken++) {
-        territory_case start = bonsai_territory_generate((uint64_t)work->first_case + (uint64_t)i);
-        bonsai_error error = {0};
-        if (!bonsai_territory_play(&work->records[i], &start, &work->choice, &error) &&
-            !atomic_exchange(&work->has_failed, true)) {
-            bonsai_fail(work->error, "case %d: %s", work->first_case + i, error.message);
-        }
+    const batch *work = team->context;
+    int number = work->first_case + (int)job;
+    territory_case start = bonsai_territory_generate((uint64_t)number);
+    bonsai_error cause;
+    if (interrupt_signal() != 0) {
+        team->is_stopped = true;
+    } else if (!bonsai_territory_play(&work->records[job], &start, &work->choice, &cause)) {
+        bonsai_error error;
+        bonsai_fail(&error, "case %d: %s", number, cause.message);
+        bonsai_team_fail(team, &error);
     }
-    return NULL;
 }
 
-static bool play_all(batch *work, int threads)
+static bool play_all(batch *work, const cli_options *options, bonsai_error *error)
 {
-    bonsai_on_threads(threads < work->count ? threads : work->count, play_cases, work);
-    return !work->has_failed && interrupt_signal() == 0;
+    bonsai_team team = {.threads =
+                            options->has[OPTION_THREADS] ? options->threads : options_core_count(),
+                        .job_count = work->count,
+                        .do_job = play_case,
+                        .context = work};
+    return bonsai_team_run_or_fail(&team, error);
 }
 
 static bool film_cases(const cli_options *options, bonsai_text *html, bonsai_error *error)
 {
     batch work = {.first_case = options->first_case,
-                  .count = options->last_case - options->first_case + 1,
-                  .error = error};
+                  .count = options->last_case - options->first_case + 1};
     if (work.count > TERRITORY_MAX_REPLAYS) {
         return bonsai_refuse(error, "a page holds at most %d games, and that is %d",
                              TERRITORY_MAX_REPLAYS, work.count);
@@ -63,9 +62,7 @@ static bool film_cases(const cli_options *options, bonsai_text *html, bonsai_err
     bonsai_append(title.text, sizeof title.text, ", played by %s",
                   shown_bot_name(options, &work.choice));
     territory_film film = {title.text, work.records, work.count, work.first_case};
-    bool is_filmed =
-        play_all(&work, options->has[OPTION_THREADS] ? options->threads : options_core_count()) &&
-        bonsai_territory_page(&film, html, error);
+    bool is_filmed = play_all(&work, options, error) && bonsai_territory_page(&film, html, error);
     free(work.records);
     return is_filmed;
 }

@@ -1,5 +1,18 @@
-/* The way to a position, in words. */
+/* A move, and the way to a position, in words. */
 #include "core/walk.h"
+
+bonsai_words bonsai_move_name(const bonsai_walk *walk, bonsai_move move)
+{
+    _Static_assert(sizeof(bonsai_words) == BONSAI_MAX_NAME, "a name fills the words exactly");
+    bonsai_words name = {""};
+    if (bonsai_rules_of(walk)->name_move == NULL) {
+        bonsai_append(name.text, sizeof name.text, "%d", move);
+    } else {
+        bonsai_rules_of(walk)->name_move(bonsai_state_of(walk), move, name.text);
+        name.text[sizeof name.text - 1] = '\0';
+    }
+    return name;
+}
 
 void bonsai_name_as_letter(const void *state, bonsai_move move, char name[BONSAI_MAX_NAME])
 {
@@ -13,7 +26,7 @@ void bonsai_add_route(bonsai_text *text, const bonsai_walk *walk)
 {
     const bonsai_rules *rules = bonsai_rules_of(walk);
     bonsai_error error;
-    bonsai_walk *guide = bonsai_walk_from(rules, bonsai_state_of(walk->shared->first_walk), &error);
+    bonsai_walk *guide = bonsai_walk_from_here(walk->shared->first_walk, &error);
     text->is_broken |= guide == NULL;
 
     bonsai_move moves[BONSAI_MAX_DEPTH];

@@ -1,0 +1,131 @@
+/* Moving a walk down and up, within its limits. */
+#include "core/node.h"
+
+#include <string.h>
+
+enum { NODES_PER_PULSE = 4096 };
+
+static inline bool is_roll(const bonsai_walk *walk)
+{
+    return bonsai_has_dice(bonsai_rules_of(walk)) && bonsai_whose_turn(walk) == BONSAI_TURN_CHANCE;
+}
+
+/** The dice are still rolled at the horizon, unless an estimate can stand for their mean. */
+static inline void look_for_horizon(bonsai_walk *walk)
+{
+    bonsai_node *node = walk->node;
+    node->is_at_horizon = !node->is_over && node->decisions >= walk->shared->horizon &&
+                          (bonsai_rules_of(walk)->estimates_are_means || !is_roll(walk));
+    node->is_over |= node->is_at_horizon && bonsai_is_game(bonsai_rules_of(walk));
+}
+
+void bonsai_set_horizon(bonsai_walk *walk, int decisions)
+{
+    walk->shared->horizon = decisions;
+    look_for_horizon(walk);
+}
+
+void bonsai_set_pulse(bonsai_walk *walk, bonsai_pulse *pulse, void *context)
+{
+    walk->shared->pulse = pulse;
+    walk->shared->pulse_context = context;
+}
+
+static bool must_stop(const bonsai_shared *shared)
+{
+    return shared->nodes >= shared->node_limit ||
+           (shared->pulse != NULL && shared->nodes % NODES_PER_PULSE == 0 &&
+            !shared->pulse(shared->pulse_context, shared->nodes));
+}
+
+static bool may_play(const bonsai_walk *walk, bonsai_move move)
+{
+    bonsai_shared *shared = walk->shared;
+    if (!bonsai_require_on_offer(walk, move, "bonsai_play")) {
+        return false;
+    }
+    if (walk->node->depth == BONSAI_MAX_DEPTH) {
+        bonsai_halt(walk, "the search went deeper than %d moves; does the problem ever end?",
+                    BONSAI_MAX_DEPTH);
+    } else if (must_stop(shared)) {
+        shared->is_stopped = true;
+        bonsai_halt(walk, "the search was stopped");
+    }
+    return !shared->is_halted;
+}
+
+/** The child takes hold of the parent as the walk lets go, so its holders stay as many. */
+static void step_down(bonsai_walk *walk, bonsai_node *child, bonsai_move move)
+{
+    const bonsai_rules *rules = bonsai_rules_of(walk);
+    bonsai_node *parent = walk->node;
+    void *state =
+        rules->undo != NULL ? walk->state : memcpy(child->state, parent->state, rules->state_size);
+    rules->play(state, move);
+
+    child->parent = parent;
+    child->move = move;
+    child->depth = parent->depth + 1;
+    child->decisions = parent->decisions;
+    child->holders = 1;
+    child->bookmark = parent->bookmark;
+    child->is_over = rules->is_over(state);
+    child->is_at_horizon = false;
+    child->has_child = false;
+    child->knows_offer = false;
+    walk->node = child;
+}
+
+void bonsai_play(bonsai_walk *walk, bonsai_move move)
+{
+    if (!may_play(walk, move)) {
+        return;
+    }
+    bonsai_shared *shared = walk->shared;
+    bonsai_node *child = bonsai_node_new(shared);
+    if (child == NULL) {
+        bonsai_halt_out_of_memory(walk);
+        return;
+    }
+    /* A first child only takes its parent's place as a leaf. */
+    shared->nodes++;
+    shared->leaves += walk->node->has_child ? 1 : 0;
+    walk->node->has_child = true;
+
+    bool is_decision = bonsai_has_horizon(walk) && !is_roll(walk);
+    step_down(walk, child, move);
+    if (bonsai_has_horizon(walk)) {
+        child->decisions += is_decision ? 1 : 0;
+        look_for_horizon(walk);
+    }
+    bonsai_announce(walk, BONSAI_EVENT_PLAY);
+}
+
+void bonsai_undo(bonsai_walk *walk)
+{
+    bonsai_node *child = walk->node;
+    if (child->parent == NULL) {
+        bonsai_halt(walk, "bonsai_undo was called at the root, where there is no move to undo");
+        return;
+    }
+    if (walk->shared->is_halted) {
+        return;
+    }
+    if (walk->shared->rules.undo != NULL) {
+        walk->shared->rules.undo(walk->state, child->move);
+    }
+    walk->node = child->parent;
+    walk->node->holders++;
+    bonsai_node_let_go(walk->shared, child);
+    bonsai_announce(walk, BONSAI_EVENT_UNDO);
+}
+
+long long bonsai_nodes(const bonsai_walk *walk)
+{
+    return walk->shared->nodes;
+}
+
+long long bonsai_leaves(const bonsai_walk *walk)
+{
+    return walk->shared->leaves;
+}

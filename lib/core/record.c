@@ -1,0 +1,183 @@
+/* Recording a tree: the watcher that turns a walk's events into nodes. */
+#include "core/record.h"
+
+#include "support/array.h"
+#include "support/error.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/** More nodes than a slide can show as lines. */
+enum { PICTURE_CAPACITY = 20000 };
+
+static void adopt(bonsai_tree *tree, int parent_index, int child_index)
+{
+    bonsai_tree_node *parent = &tree->stored[parent_index];
+    if (parent->first_child == BONSAI_NONE) {
+        parent->first_child = child_index;
+    } else {
+        tree->stored[parent->last_child].next_sibling = child_index;
+    }
+    parent->last_child = child_index;
+}
+
+/** Stores the node where the walk stands, and bookmarks it with its index. */
+static bool store(bonsai_tree *tree, const bonsai_walk *walk, bool is_solution)
+{
+    bonsai_tree_node *stored = bonsai_array_reserve(
+        tree->stored, &tree->stored_room, (size_t)tree->stored_count + 1, sizeof *tree->stored);
+    if (stored == NULL) {
+        return false;
+    }
+    tree->stored = stored;
+
+    bonsai_node *node = walk->node;
+    int depth = node->depth - tree->root_depth;
+    int index = tree->stored_count++;
+    stored[index] = (bonsai_tree_node){
+        .parent = depth == 0 ? BONSAI_NONE : node->bookmark,
+        .first_child = BONSAI_NONE,
+        .last_child = BONSAI_NONE,
+        .next_sibling = BONSAI_NONE,
+        .depth = depth,
+        .move = node->move,
+        .is_solution = is_solution,
+        .entered_at = tree->clock,
+        .backed_up = BONSAI_ANYTHING,
+    };
+    if (depth > 0) {
+        adopt(tree, node->bookmark, index);
+    }
+    node->bookmark = index;
+    return true;
+}
+
+/** Gives up the deepest levels until the rest fits. What they hold stays stored, because walks may
+ *  have bookmarks there, but they grow no more. */
+static void keep_within_capacity(bonsai_tree *tree)
+{
+    while (tree->detail_count > tree->capacity && tree->detail_depth > 0) {
+        tree->detail_count -= (int)tree->nodes_at_depth[tree->detail_depth];
+        tree->detail_depth--;
+    }
+}
+
+static bool add_node(bonsai_tree *tree, const bonsai_walk *walk)
+{
+    const bonsai_node *node = walk->node;
+    int depth = node->depth - tree->root_depth;
+    bool is_solution = bonsai_is_solution(walk);
+    tree->nodes++;
+    tree->leaves = bonsai_leaves(walk) - tree->leaves_before;
+    tree->solutions += is_solution ? 1 : 0;
+    tree->nodes_at_depth[depth]++;
+    tree->height = depth > tree->height ? depth : tree->height;
+
+    if (depth > tree->detail_depth) {
+        bonsai_tree_node *keeper = &tree->stored[node->bookmark];
+        keeper->hidden_nodes++;
+        keeper->hidden_solutions += is_solution ? 1 : 0;
+        keeper->hidden_depth = depth > keeper->hidden_depth ? depth : keeper->hidden_depth;
+    } else if (store(tree, walk, is_solution)) {
+        tree->detail_count++;
+        keep_within_capacity(tree);
+    } else {
+        return false;
+    }
+    tree->newest = node->bookmark;
+    return true;
+}
+
+void bonsai_tree_back_up(bonsai_tree *tree, const bonsai_walk *walk, bonsai_event event)
+{
+    if (bonsai_is_game(&tree->rules)) {
+        bonsai_backup_hear(&tree->backup, walk, event);
+    }
+}
+
+/** The bookmark of a node that is only counted is that of its nearest stored ancestor. */
+static bool is_stored(const bonsai_tree *tree, const bonsai_node *node)
+{
+    return tree->stored[node->bookmark].depth + tree->root_depth == node->depth;
+}
+
+/** Notes what an event does to a stored node that the walk stands on. */
+static void note_event(bonsai_tree *tree, const bonsai_walk *walk, bonsai_event event)
+{
+    bonsai_tree_node *node = &tree->stored[walk->node->bookmark];
+    node->is_read |= event == BONSAI_EVENT_READ;
+    node->is_estimated |= event == BONSAI_EVENT_ESTIMATE;
+    if (node->read_at == 0 && (node->is_read || node->is_estimated)) {
+        node->read_at = tree->clock;
+    }
+    node->is_recalled |= event == BONSAI_EVENT_RECALL;
+    node->reports += event == BONSAI_EVENT_REPORT ? 1 : 0;
+    if (bonsai_is_game(&tree->rules) && walk->number == 0) {
+        node->backed_up = bonsai_backup_bounds(&tree->backup, walk->node->depth);
+    }
+}
+
+void bonsai_tree_hear(void *context, const bonsai_walk *walk, bonsai_event event)
+{
+    bonsai_tree *tree = context;
+    tree->clock++;
+    bonsai_tree_back_up(tree, walk, event);
+    if (event == BONSAI_EVENT_PLAY && !add_node(tree, walk)) {
+        bonsai_halt_out_of_memory(walk);
+    } else if (is_stored(tree, walk->node)) {
+        note_event(tree, walk, event);
+    }
+}
+
+bool bonsai_tree_start_at(bonsai_tree *tree, const bonsai_walk *walk)
+{
+    int horizon = walk->shared->horizon;
+    memcpy(tree->start, bonsai_state_of(walk), tree->rules.state_size);
+    tree->horizon = bonsai_has_horizon(walk) ? horizon - walk->node->decisions : horizon;
+    tree->root_depth = walk->node->depth;
+    tree->window = bonsai_backup_window(&tree->backup, tree->root_depth);
+    tree->leaves_before = bonsai_leaves(walk) - 1;
+
+    memset(tree->nodes_at_depth, 0, sizeof tree->nodes_at_depth);
+    tree->stored_count = tree->detail_count = tree->height = 0;
+    tree->nodes = tree->solutions = 0;
+    tree->detail_depth = BONSAI_MAX_DEPTH;
+    return add_node(tree, walk);
+}
+
+bonsai_tree *bonsai_tree_record_up_to(bonsai_walk *walk, int capacity, bonsai_error *error)
+{
+    if (bonsai_nodes(walk) != 1) {
+        bonsai_refuse(error, "the walk has already moved; start recording before the search");
+        return NULL;
+    }
+    bonsai_tree *tree = calloc(1, sizeof *tree);
+    if (tree != NULL) {
+        tree->rules = *bonsai_rules_of(walk);
+        tree->start = malloc(tree->rules.state_size);
+        tree->capacity = capacity;
+    }
+    if (tree == NULL || tree->start == NULL || !bonsai_tree_start_at(tree, walk)) {
+        bonsai_tree_free(tree);
+        bonsai_out_of_memory(error);
+        return NULL;
+    }
+    bonsai_tree_back_up(tree, walk, BONSAI_EVENT_PLAY);
+    walk->shared->watcher = bonsai_tree_hear;
+    walk->shared->watcher_context = tree;
+    return tree;
+}
+
+bonsai_tree *bonsai_tree_record(bonsai_walk *walk, bonsai_error *error)
+{
+    return bonsai_tree_record_up_to(walk, PICTURE_CAPACITY, error);
+}
+
+void bonsai_tree_free(bonsai_tree *tree)
+{
+    if (tree != NULL) {
+        free(tree->start);
+        free(tree->stored);
+        free(tree);
+    }
+}

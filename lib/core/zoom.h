@@ -1,0 +1,21 @@
+/** @file
+ *  Recording one subtree of a search. The whole search runs, so that the subtree is searched just
+ *  as it would be, and the tree hears only of what happens inside. */
+#ifndef BONSAI_CORE_ZOOM_H
+#define BONSAI_CORE_ZOOM_H
+
+#include "core/tree.h"
+
+/** A way to one subtree. The caller fills in the moves. */
+typedef struct {
+    bonsai_move moves[BONSAI_MAX_DEPTH];
+    int move_count;
+    bonsai_tree *tree;
+    bool is_reached; /**< If not, the tree still holds only the root of the search. */
+} bonsai_zoom;
+
+/** Makes a tree that has just started record only the subtree; of several visits, the last. The
+ *  zoom must last as long as the search. */
+void bonsai_zoom_in(bonsai_zoom *zoom, bonsai_tree *tree, bonsai_walk *walk);
+
+#endif

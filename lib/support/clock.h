@@ -1,0 +1,12 @@
+/** @file
+ *  Telling the time. */
+#ifndef BONSAI_SUPPORT_CLOCK_H
+#define BONSAI_SUPPORT_CLOCK_H
+
+/** Reads a clock that never jumps, in seconds. */
+double bonsai_seconds_now(void);
+
+/** Tells for how long the processor has worked for the calling thread. */
+double bonsai_seconds_of_this_thread(void);
+
+#endif
