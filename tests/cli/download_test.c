@@ -128,13 +128,13 @@ END_TEST
 START_TEST(a_bad_archive_or_link_costs_only_its_owner)
 {
     hand_in("damaged/work.zip good/minimax.c deep/minimax.c escapes/up/x.c escapes/minimax.c");
-    shell_result result =
-        shell("mkdir $T/d/link $T/d/huge; ln -s $PWD/solutions/17_minimax.c $T/d/link/minimax.c; "
-              "cd $T/d/huge; "
-              "head -c 1100000 /dev/zero >minimax.c; zip -qm a.zip minimax.c; "
-              "cd ../deep; zip -qm 1.zip minimax.c; for i in 1 2 3; do zip -qm $((i + 1)).zip "
-              "$i.zip; done; "
-              "cd ../escapes/up; zip -qm a.zip ../minimax.c x.c; cd ../..; zip -qry ../d.zip .");
+    shell_result result = shell(
+        "mkdir $T/d/link $T/d/huge; ln -s \"$PWD\"/solutions/17_minimax.c $T/d/link/minimax.c; "
+        "cd $T/d/huge; "
+        "head -c 1100000 /dev/zero >minimax.c; zip -qm a.zip minimax.c; "
+        "cd ../deep; zip -qm 1.zip minimax.c; for i in 1 2 3; do zip -qm $((i + 1)).zip "
+        "$i.zip; done; "
+        "cd ../escapes/up; zip -qm a.zip ../minimax.c x.c; cd ../..; zip -qry ../d.zip .");
     ck_assert_msg(result.status == 0, "%s", result.errors);
     const char *seen = graded(_i == 0 ? "d" : "d.zip");
     ASSERT_CONTAINS(seen, "damaged/:\ndeep/:\nescapes/:\ngood/:minimax.c\nhuge/:\nlink/:\n");

@@ -60,7 +60,7 @@ START_TEST(the_autograder_grades_and_a_student_can_work_in_its_handout)
 
     result = shell("top=$(cat $T/top); solution=$PWD/solutions/25_expectiminimax.c; cd "
                    "$top/source; export CFLAGS=-O0; "
-                   "make -s check; make -s hint EX=expectiminimax; make -s trees; cp $solution "
+                   "make -s check; make -s hint EX=expectiminimax; make -s trees; cp \"$solution\" "
                    "exercises; make -s check; "
                    "rm -f build/trees/watch.html; build/bonsai watch & until [ -e "
                    "build/trees/watch.html ] || ! kill -0 $!; do sleep 0.1; done; "

@@ -44,6 +44,15 @@ static void expect_to_work_in_any_folder(void)
                                     "first,,,10,10\nsecond,,,0,0\n");
 }
 
+static void expect_a_program_to_link(void)
+{
+    shell_result result =
+        shell(ANYWHERE "export PKG_CONFIG_PATH=\"$PWD/../my tools/lib/pkgconfig\"; cd ../ann; "
+                       "eval \"cc examples/longest.c examples/stairs.c $(pkg-config --cflags "
+                       "--libs bonsai)\" && ./a.out");
+    ASSERT_CONTAINS(result.output, "3 moves, found in 13 nodes");
+}
+
 START_TEST(the_installed_command_needs_no_sources_and_never_changes)
 {
     install_and_lose_the_sources();
@@ -51,6 +60,7 @@ START_TEST(the_installed_command_needs_no_sources_and_never_changes)
     ASSERT_SUCCEEDED(shell("(%s) >$T/before", listing));
     expect_a_student_to_get_on();
     expect_to_work_in_any_folder();
+    expect_a_program_to_link();
     ASSERT_SUCCEEDED(shell("(%s) | cmp - $T/before", listing));
 
     ck_assert_str_eq(shell("find \"$T/my tools\" ! -perm -004 -o -name solutions").output, "");
@@ -85,7 +95,8 @@ START_TEST(the_archive_has_all_that_git_has_and_fresh_starters)
                            "tar -xzf $(make -s dist) && cmp "
                            "bonsai-*/exercises/01* tests/exercises/bits_next/starter.c"));
     shell_result result =
-        shell("[ ! -e .git ] || git ls-files | grep -v '^[.]ci/' | while read -r file; do "
+        shell("[ ! -e .git ] || git ls-files | grep -v -e '^[.]ci/' -e ^exercises/saved/ | while "
+              "read -r file; do "
               "[ -e \"$T/a checkout/$file\" ] || [ ! -e \"$file\" ] || echo $file; done");
     ck_assert_str_eq(result.output, "");
 }

@@ -7,9 +7,11 @@
 START_TEST(every_command_of_the_manual_works)
 {
     unpack_checkout();
+    /* A shell splits what pkg-config prints at each space, so this home must have none. */
     shell_result result =
-        shell(IN_THE_CHECKOUT "GRADE_OPTIONS=%s sh tests/manual/follow.sh README.md "
-                              "$(ls docs/*.md | grep -v new_exercise)",
+        shell(IN_THE_CHECKOUT "HOME=$(mktemp -d) && trap 'rm -r \"$HOME\"' EXIT && "
+                              "GRADE_OPTIONS=%s sh tests/manual/follow.sh README.md $(ls docs/*.md "
+                              "| grep -v new_exercise)",
               sandbox_option());
     ASSERT_SUCCEEDED(result);
     ASSERT_CONTAINS(result.output, "Every exercise passes.");

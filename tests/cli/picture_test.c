@@ -171,7 +171,7 @@ START_TEST(every_picture_of_the_lessons_becomes_a_slide)
         "&& "
         "for link in $(grep -oE '(href|src)=\"[^\"]*' index.html | cut -d '\"' -f 2); "
         "do test -s $link || echo $link; done; "
-        "echo $(($(grep -c '<img' index.html) - $(cat $OLDPWD/lessons/1[128]* | grep -c '^<!-- "
+        "echo $(($(grep -c '<img' index.html) - $(cat \"$OLDPWD\"/lessons/1[128]* | grep -c '^<!-- "
         "picture')))");
     ck_assert_msg(strcmp(result.output, "0\n") == 0, "%s%s", result.output, result.errors);
 }
