@@ -13,6 +13,8 @@ FNR == 1 {
         value = attribute[2]
         if (attribute[1] ~ /^(id|name)/) {
             anchors[page "#" value] = 1
+        } else if (value ~ /^#index_/) {
+            continue # Doxygen 1.18 has a letter's heading link to itself, and forgets the anchor.
         } else if (value !~ /^[a-z]+:/ && value != "#") {
             linked_from[value ~ /^#/ ? page value : value] = page
         }

@@ -49,10 +49,18 @@ list_styles() {
     echo tools/site/site.css
 }
 
+# Each release of Doxygen has a layout of its own, of which only the tabs are replaced.
+write_layout() {
+    doxygen -l "$work/usual.xml" >/dev/null
+    sed -e '/<\/navindex>/r tools/site/tabs.xml' -e '/<navindex>/,/<\/navindex>/d' \
+        "$work/usual.xml" >"$work/layout.xml"
+}
+
 run_doxygen() {
     cat tools/site/Doxyfile - <<END | doxygen - 2>"$work/warnings" || echo failed >>"$work/warnings"
 PROJECT_NUMBER = $(sh tools/make/version.sh)
 OUTPUT_DIRECTORY = "$site"
+LAYOUT_FILE = "$work/layout.xml"
 INPUT = "$work" tools/site/find.dox lib/include
 HTML_EXTRA_STYLESHEET = $(list_styles)
 END
@@ -72,6 +80,7 @@ add_search() {
 
 adapt_pages
 write_listings
+write_layout
 run_doxygen
 add_search
 cp -R lessons/pictures "$site"
