@@ -1,5 +1,4 @@
-/* Where a knapsack comes from: typed out as "knapsack:10,5/10,4/40", or made up as "knapsack:20".
- */
+/* A knapsack is typed out, as in "knapsack:10,5/10,4/40"; or made up, as in "knapsack:20". */
 #include "core/spec.h"
 #include "problems/problems.h"
 

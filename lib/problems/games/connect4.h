@@ -53,8 +53,7 @@ static inline uint64_t connect4_completions(uint64_t stones)
     return cells;
 }
 
-/** Adds the bits up in pairs, in fours and in bytes. Not every processor has an instruction for it.
- */
+/** Adds the bits up in pairs, in fours and in bytes. Not every processor can count them itself. */
 static inline int connect4_count(uint64_t cells)
 {
     cells -= cells >> 1 & 0x5555555555555555;

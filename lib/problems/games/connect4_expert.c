@@ -18,11 +18,11 @@ static bool has_four(uint64_t stones)
            0;
 }
 
-/** The second player can answer each stone with the one above it, and so get every cell of the even
- * rows that is not yet playable: Victor Allis's rule *claimeven*. If all the other cells would not
- * give the first player a line, then the second cannot lose, and wins if that is enough for a line.
- */
-static int ceiling_of_mover(const connect4_board *board)
+/** The second player can answer each stone with the one above it, and so get every cell of the
+ *  even rows that is not yet playable: Victor Allis's rule *claimeven*. If all the other cells
+ *  would not give the first player a line, then the second cannot lose, and wins if the claimed
+ *  cells are enough for a line. */
+static int most_for_mover(const connect4_board *board)
 {
     const uint64_t even_rows = connect4_bottom_row * 0x2A;
     uint64_t empty = connect4_empty_cells(board);
@@ -41,16 +41,16 @@ bonsai_bounds bonsai_connect4_narrow_range(const void *state)
     if (range.low == range.high) {
         return range;
     }
-    int ceiling = ceiling_of_mover(board);
-    int floor = has_four(board->opponents | connect4_empty_cells(board)) ? -INT_MAX : 0;
-    double low = board->turn == BONSAI_TURN_MAX ? floor : -ceiling;
-    double high = board->turn == BONSAI_TURN_MAX ? ceiling : -floor;
+    int at_most = most_for_mover(board);
+    int at_least = has_four(board->opponents | connect4_empty_cells(board)) ? -INT_MAX : 0;
+    double low = board->turn == BONSAI_TURN_MAX ? at_least : -at_most;
+    double high = board->turn == BONSAI_TURN_MAX ? at_most : -at_least;
     return (bonsai_bounds){low > range.low ? low : range.low,
                            high < range.high ? high : range.high};
 }
 
 /** Counts the threats after a move, but for any just above one of the opponent's, which comes too
- * late. Two that can be played side by side, or one on the other, cannot both be blocked. */
+ *  late. Two that can be played side by side, or one on the other, cannot both be blocked. */
 static int merit_of(const connect4_board *board, uint64_t cell, uint64_t their_threats)
 {
     enum { DECISIVE = 100 };
@@ -78,7 +78,6 @@ void bonsai_connect4_shortlist(const void *state, bonsai_offer *offer)
     const connect4_board *board = state;
     uint64_t cells = sensible_cells(board);
     uint64_t their_threats = connect4_threats(board, board->opponents);
-    bonsai_move columns[CONNECT4_COLUMNS];
     double merits[CONNECT4_COLUMNS];
     int count = 0;
     for (int i = 0; i < CONNECT4_COLUMNS; i++) {
@@ -87,9 +86,7 @@ void bonsai_connect4_shortlist(const void *state, bonsai_offer *offer)
             continue;
         }
         int merit = cell != cells ? merit_of(board, cell, their_threats) : 0;
-        bonsai_insert_by_merit(columns, merits, count++, from_the_middle[i], merit);
+        bonsai_insert_by_merit(offer->moves, merits, count++, from_the_middle[i], merit);
     }
-    for (int i = 0; i < count; i++) {
-        bonsai_offer_inline(offer, columns[i]);
-    }
+    offer->count = count;
 }

@@ -1,6 +1,5 @@
 /* Nim: take any number of objects from one heap. Who takes the last object loses; in normal play,
- * wins. Bouton (1901) found a rule that plays perfectly, but these rules leave that to the search.
- */
+ * wins. Bouton (1901) found a formula for perfect play, but here that is left to the search. */
 #include "core/spec.h"
 #include "problems/games/games.h"
 #include "support/text.h"

@@ -88,8 +88,8 @@ static double value(const void *state)
     return whose_turn(game) == BONSAI_TURN_MAX ? -1 : 1;
 }
 
-/** The lines that only MAX has begun, less those that only MIN has; in tenths, to stay below a win.
- */
+/** The lines that only MAX has begun, less those that only MIN has. It is in tenths, so as to stay
+ *  below a win. */
 static double estimate(const void *state)
 {
     const grid *game = state;

@@ -105,8 +105,8 @@ static bool read_drawn(const char *rows, bonsai_maze *maze, bonsai_error *error)
                              "write maze:N, maze:N,SEED, or rows with one start and one exit, "
                              "such as maze:S.#/..#/#.E");
     }
-    for (const char *row = bonsai_after_byte_order_mark(rows);
-         *(row += strspn(row, between_rows)) != '\0';) {
+    const char *row = bonsai_after_byte_order_mark(rows);
+    for (row += strspn(row, between_rows); *row != '\0'; row += strspn(row, between_rows)) {
         int length = (int)strcspn(row, between_rows);
         if (!read_row(row, length, maze, error)) {
             return false;

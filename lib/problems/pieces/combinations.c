@@ -1,38 +1,21 @@
 /* Any piece on any board: each goes on a square after the one before, so that a set of squares is
  * reached in one order only. */
 #include "problems/pieces/board.h"
+#include "problems/pieces/square_set.h"
 #include "problems/problems.h"
 
-#include <stdint.h>
 #include <string.h>
-
-/** Every square is a move at the root. */
-enum { MAX_SQUARES = BONSAI_MAX_MOVES, WORDS = MAX_SQUARES / 64 };
-
-typedef struct {
-    uint64_t words[WORDS];
-} square_set;
 
 typedef struct {
     bonsai_board board;
     int square_count;
     /** For each square, the later squares that a piece on it does not attack. */
-    square_set spared_by[MAX_SQUARES];
+    bonsai_square_set spared_by[BONSAI_MAX_SQUARES];
     int placed;
     int squares[BONSAI_MAX_PIECES];
     /** For each number of pieces placed, the squares that the next one could safely take. */
-    square_set open[BONSAI_MAX_PIECES + 1];
+    bonsai_square_set open[BONSAI_MAX_PIECES + 1];
 } placement;
-
-static void add_square(square_set *set, int square)
-{
-    set->words[square / 64] |= UINT64_C(1) << square % 64;
-}
-
-static bool has_square(const square_set *set, int square)
-{
-    return (set->words[square / 64] >> square % 64 & 1) != 0;
-}
 
 static bool start(void *state, const char *spec, bonsai_error *error)
 {
@@ -41,17 +24,17 @@ static bool start(void *state, const char *spec, bonsai_error *error)
         return false;
     }
     position->square_count = position->board.rows * position->board.columns;
-    if (position->square_count > MAX_SQUARES) {
+    if (position->square_count > BONSAI_MAX_SQUARES) {
         return bonsai_refuse(error,
                              "%s would put %d moves on offer, one for each square, and the limit "
                              "is %d; try a smaller board",
                              spec, position->square_count, BONSAI_MAX_MOVES);
     }
     for (int square = 0; square < position->square_count; square++) {
-        add_square(&position->open[0], square);
+        bonsai_add_square(&position->open[0], square);
         for (int later = square + 1; later < position->square_count; later++) {
             if (bonsai_board_is_peaceful(&position->board, (int[]){square, later}, 2)) {
-                add_square(&position->spared_by[square], later);
+                bonsai_add_square(&position->spared_by[square], later);
             }
         }
     }
@@ -70,9 +53,9 @@ static void moves(const void *state, bonsai_offer *offer)
 static void play(void *state, bonsai_move square)
 {
     placement *position = state;
-    const square_set *before = &position->open[position->placed];
-    square_set *after = &position->open[position->placed + 1];
-    for (int i = 0; i < WORDS; i++) {
+    const bonsai_square_set *before = &position->open[position->placed];
+    bonsai_square_set *after = &position->open[position->placed + 1];
+    for (int i = 0; i < BONSAI_SET_WORDS; i++) {
         after->words[i] = before->words[i] & position->spared_by[square].words[i];
     }
     position->squares[position->placed++] = square;
@@ -95,7 +78,7 @@ static bool is_solution(const void *state)
 {
     const placement *position = state;
     for (int i = 0; i < position->placed; i++) {
-        if (!has_square(&position->open[i], position->squares[i])) {
+        if (!bonsai_has_square(&position->open[i], position->squares[i])) {
             return false;
         }
     }
@@ -107,7 +90,7 @@ static bool is_promising(const void *state, bonsai_move square)
 {
     const placement *position = state;
     int unplaced = position->board.piece_count - position->placed;
-    return has_square(&position->open[position->placed], square) &&
+    return bonsai_has_square(&position->open[position->placed], square) &&
            square + unplaced <= position->square_count;
 }
 

@@ -76,11 +76,15 @@ static bool read_number(const parser *input, span text, double *number)
 static bool read_probability(const parser *input, span text, double *probability)
 {
     const char *slash = memchr(text.start, '/', length_of(text));
-    double whole = text.end[-1] == '%' ? 100 : 1;
-    bool is_read = slash != NULL ? read_number(input, (span){text.start, slash}, probability) &&
-                                       read_number(input, (span){slash + 1, text.end}, &whole)
-                                 : read_number(input, (span){text.start, text.end - (whole == 100)},
-                                               probability);
+    bool is_percent = text.end[-1] == '%';
+    double whole = is_percent ? 100 : 1;
+    bool is_read = false;
+    if (slash != NULL) {
+        is_read = read_number(input, (span){text.start, slash}, probability) &&
+                  read_number(input, (span){slash + 1, text.end}, &whole);
+    } else {
+        is_read = read_number(input, (span){text.start, text.end - is_percent}, probability);
+    }
     if (is_read && (whole <= 0 || *probability < 0 || *probability > whole)) {
         return bonsai_typed_refuse(input->reader, text.start, "a probability must be from 0 to 1");
     }
@@ -180,11 +184,10 @@ static bool close_node(const parser *input, const open_node *open)
         sum += nodes[child].probability;
     }
     return node->turn != BONSAI_TURN_CHANCE || fabs(sum - 1) <= 1e-6 ||
-           bonsai_typed_refuse(
-               input->reader, node->place,
-               "the probabilities below this node sum to %.7g, not 1; fractions such "
-               "as 1/3 are exact",
-               sum);
+           bonsai_typed_refuse(input->reader, node->place,
+                               "the probabilities below this node sum to %.7g, not 1; "
+                               "fractions such as 1/3 are exact",
+                               sum);
 }
 
 /** Closes the nodes that a line with this indent cannot be a child of. */

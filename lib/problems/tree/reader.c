@@ -69,7 +69,11 @@ int bonsai_typed_add(const typed_reader *reader, int parent, const char *place)
                                 .name = ""};
     if (parent != TYPED_NONE) {
         int elder = nodes[parent].last_child;
-        *(elder == TYPED_NONE ? &nodes[parent].first_child : &nodes[elder].next_sibling) = index;
+        if (elder == TYPED_NONE) {
+            nodes[parent].first_child = index;
+        } else {
+            nodes[elder].next_sibling = index;
+        }
         nodes[parent].last_child = index;
         nodes[parent].child_count++;
         nodes[index].depth = nodes[parent].depth + 1;

@@ -16,8 +16,7 @@ typedef enum {
     UR_FINISHING, /**< Pieces home. */
     UR_ENTERING,  /**< Pieces no longer waiting. */
     UR_EXPOSURE,  /**< The squares gone by pieces that could yet be caught. */
-    UR_AMBUSH,    /**< Pieces about to join the shared row, while the other side has some to bring
-                     along it. */
+    UR_AMBUSH,    /**< A piece about to join the shared row, while enemies have yet to pass. */
     UR_TEMPO,     /**< Being the one to roll. */
     UR_FEATURES
 } ur_feature;
@@ -37,8 +36,7 @@ void bonsai_ur_features(const ur_position *position, double features[UR_FEATURES
 /** Gives MAX's chance in a `ur_position`, by some `ur_weights`. It takes no notice of a roll. */
 double bonsai_ur_estimate(const void *position, const void *weights);
 
-/** Improves weights by playing one game against itself. The rate should fall from 1 to 0 over many.
- */
+/** Improves weights by one game against themselves. Over many, let the rate fall from 1 to 0. */
 void bonsai_ur_learn(ur_weights *weights, ur_position start, double rate, bonsai_random *random);
 
 #endif

@@ -1,6 +1,5 @@
 /** @file
- *  Two players of Ur that weigh no dice. Both need a position in which the dice have been rolled.
- */
+ *  Two players of Ur that weigh no dice. Both need a position that has its roll. */
 #ifndef BONSAI_PROBLEMS_UR_PLAYERS_H
 #define BONSAI_PROBLEMS_UR_PLAYERS_H
 

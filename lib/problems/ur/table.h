@@ -13,8 +13,8 @@
 enum { UR_SETS = 1 << (UR_FINISHED - 1), UR_SHARED_WAYS = 6561 };
 
 /** While the game is being solved, one thread may read a chance as another improves it. Old or new,
- * it will do, so no order is asked for, and the processor does just what it would for a plain
- * number. */
+ *  it will do, so no order is asked for, and the processor does just what it would for a plain
+ *  number. */
 typedef _Atomic uint32_t ur_chance;
 
 static inline uint32_t ur_read(const ur_chance *chance)
@@ -42,13 +42,13 @@ typedef struct {
 
     /* For finding a position's place: */
     ur_set sets[UR_SETS];
-    uint8_t
-        sets_up_to[UR_MAX_PIECES + 1]; /**< How many private sets have at most so many squares. */
+    /** How many private sets have at most so many squares. */
+    uint8_t sets_up_to[UR_MAX_PIECES + 1];
     uint32_t starts[UR_MAX_PIECES + 1][UR_MAX_PIECES + 1][UR_SHARED_WAYS];
 } ur_table;
 
 /** Solves the game. `progress` may be NULL; if it stops the work, the error is bad input. On
- * several threads the last digits, past the seventh, differ from run to run. */
+ *  several threads the last digits, past the seventh, differ from run to run. */
 ur_table *bonsai_ur_solve(int pieces, int threads, bonsai_progress *progress, void *context,
                           bonsai_error *error);
 
@@ -73,7 +73,7 @@ long long bonsai_ur_count_endings(int pieces);
 ur_table *bonsai_ur_table_new(int pieces, bonsai_error *error);
 
 /** Counts the positions in which one side, either of the two, has so many pieces to bring home, and
- * the other so many. */
+ *  the other so many. */
 uint32_t bonsai_ur_layer_size(const ur_table *table, int first, int second);
 
 /** One side, in plain numbers, which the solver's inner loop can keep in registers. */

@@ -9,8 +9,7 @@
 
 enum { UR_MAX_PIECES = 7, UR_HIGHEST_ROLL = 4, UR_NOT_ROLLED = UR_HIGHEST_ROLL + 1 };
 
-/** A piece waits at 0 and has finished at 15. A move is the square that a piece leaves, or a pass.
- */
+/** A piece waits at 0, and is home at 15. A move is the square that a piece leaves, or a pass. */
 enum { UR_WAITING = 0, UR_SAFE_ROSETTE = 8, UR_FINISHED = 15, UR_PASS = 15 };
 
 /** Sets of squares, with a bit for each. */
@@ -76,8 +75,7 @@ static inline bool ur_is_over(const ur_position *position)
     return ur_has_won(position->mover) || ur_has_won(position->other);
 }
 
-/** Gives the squares from which a side can move with a roll; its own set includes 0 if any waits.
- */
+/** Gives the squares from which a side can move with a roll. Its own include 0 if any waits. */
 static inline unsigned ur_movable_among(unsigned own, unsigned others, int roll)
 {
     unsigned open = ~(own | (others & 1U << UR_SAFE_ROSETTE)) & (UR_BOARD | 1U << UR_FINISHED);

@@ -75,8 +75,7 @@ static double store(ur_chance *stored, double chance)
 }
 
 /** A pass only hands the dice over, so the two positions depend on each other:
- *  ours = moves + passing × (1 − theirs), and the same for theirs. That much we can solve outright.
- */
+ *  ours = moves + passing × (1 − theirs), and likewise theirs. That much we solve outright. */
 static double update_pair(const ur_table *table, ur_force ours, ur_force theirs)
 {
     outlook we = look_ahead(table, ours, theirs);
@@ -138,7 +137,7 @@ static double sweep(solver *work)
 }
 
 /** The changes shrink by about the same factor in each sweep, so their logarithm tells the
- * progress. */
+ *  progress. */
 static bool solve_layer(solver *work)
 {
     double share_before = work->share_done;

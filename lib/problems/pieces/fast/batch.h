@@ -1,7 +1,7 @@
 /** @file
  *  Backtracking spends most of its time on branches that the processor guesses wrong. So here the
- * boards of one row wait in a stack, and a batch of them each get one more queen with no branch at
- * all: every result is written, and the stack grows only if it is worth keeping. */
+ *  boards of one row wait in a stack, and a batch of them each get one more queen with no branch at
+ *  all: every result is written, and the stack grows only if it is worth keeping. */
 #ifndef BONSAI_PROBLEMS_PIECES_FAST_BATCH_H
 #define BONSAI_PROBLEMS_PIECES_FAST_BATCH_H
 
@@ -21,7 +21,7 @@ typedef struct {
 } queens_row;
 
 /** Puts a queen on the first untried square of each board from `first` on. A board that then has a
- * safe square goes on to the next row, and one that has another to try also stays. */
+ *  safe square goes on to the next row, and one that has another to try also stays. */
 typedef void queens_stepper(queens_row *here, int first, queens_row *next);
 
 /** In plain C, for any processor. */

@@ -41,8 +41,7 @@ static int number_of(queens_border border, int size)
     return ((border.left * size + border.right) * size + border.top) * size + border.bottom;
 }
 
-/** Mirroring in the diagonal and then from left to right, in turn, goes through all eight images.
- */
+/** Mirroring by turns in the diagonal and from left to right goes through all eight images. */
 static queens_border next_image(queens_border border, int size, int turn)
 {
     if (turn % 2 == 0) {
@@ -56,7 +55,7 @@ static queens_border next_image(queens_border border, int size, int turn)
 }
 
 /** Gives 0 unless this border has the highest number in its family. Any member would do, but of six
- * orders that were tried this one gives the fewest nodes. */
+ *  orders that were tried this one gives the fewest nodes. */
 static int size_of_family_led_by(queens_border border, int size)
 {
     int equals = 1;

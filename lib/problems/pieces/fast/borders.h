@@ -1,7 +1,7 @@
 /** @file
  *  Every solution has a queen on each of the four borders. Turning and mirroring the board sorts
- * the ways to place those into families of up to eight, which all have equally many solutions; so
- * one of each is enough. The idea is that of Preußer and Engelhardt, who counted 27 queens. */
+ *  the ways to place those into families of up to eight, which all have equally many solutions; so
+ *  one of each is enough. The idea is that of Preußer and Engelhardt, who counted 27 queens. */
 #ifndef BONSAI_PROBLEMS_PIECES_FAST_BORDERS_H
 #define BONSAI_PROBLEMS_PIECES_FAST_BORDERS_H
 

@@ -1,6 +1,6 @@
 /** @file
  *  The `fast` counts of non-attacking pieces, which need no walk. The textbook searches stay as
- * they are, and the tests hold the two equal. */
+ *  they are, and the tests hold the two equal. */
 #ifndef BONSAI_PROBLEMS_PIECES_FAST_FAST_H
 #define BONSAI_PROBLEMS_PIECES_FAST_FAST_H
 

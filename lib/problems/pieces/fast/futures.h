@@ -1,6 +1,6 @@
 /** @file
  *  Part-filled boards that forbid the same squares ahead have the same future, and are counted
- * together. This is a hash table from those squares to the numbers of such boards. */
+ *  together. This is a hash table from those squares to the numbers of such boards. */
 #ifndef BONSAI_PROBLEMS_PIECES_FAST_FUTURES_H
 #define BONSAI_PROBLEMS_PIECES_FAST_FUTURES_H
 
@@ -17,7 +17,7 @@ static inline uint64_t sweep_sum(uint64_t first, uint64_t second)
 }
 
 /** An entry is a key, and then the number of boards with no piece, with one, and so on. Start with
- * the two widths, and the rest zero. */
+ *  the two widths, and the rest zero. */
 typedef struct {
     size_t key_words;
     size_t entry_words;

@@ -6,26 +6,23 @@
  * Between the two nothing ahead is forbidden, and all boards are one group. */
 #include "problems/pieces/fast/fast.h"
 #include "problems/pieces/fast/futures.h"
+#include "problems/pieces/square_set.h"
 #include "support/error.h"
 
 #include <math.h>
 
-enum { MAX_SQUARES = 256, WORDS = MAX_SQUARES / 64, MAX_MEBIBYTES = 1024 };
-
-/** A set of squares is counted from the one in hand, which is the lowest bit. */
-typedef struct {
-    uint64_t words[WORDS];
-} square_set;
+enum { MAX_MEBIBYTES = 1024 };
 
 typedef struct {
     bonsai_board board;
     int square_count;
-    square_set attacked[MAX_SQUARES]; /**< Ahead of each square. */
+    /** For each square, those ahead. A set is counted from the square in hand, its lowest bit. */
+    bonsai_square_set attacked[BONSAI_MAX_SQUARES];
     sweep_futures tables[2];
 } sweep;
 
 /** Lists the squares, across the shorter side so that few are within reach at once. */
-static void order_squares(const bonsai_board *board, int squares[MAX_SQUARES])
+static void order_squares(const bonsai_board *board, int squares[BONSAI_MAX_SQUARES])
 {
     int width = board->columns < board->rows ? board->columns : board->rows;
     int colours = board->piece->slides_diagonally ? 2 : 1;
@@ -42,7 +39,7 @@ static void order_squares(const bonsai_board *board, int squares[MAX_SQUARES])
 /** Returns how many words the furthest attack needs. */
 static size_t find_attacks(sweep *work)
 {
-    int squares[MAX_SQUARES] = {0};
+    int squares[BONSAI_MAX_SQUARES] = {0};
     order_squares(&work->board, squares);
     int furthest = 0;
     for (int from = 0; from < work->square_count; from++) {
@@ -51,7 +48,7 @@ static size_t find_attacks(sweep *work)
             if (bonsai_attacks(work->board.piece,
                                other / BONSAI_MAX_SIDE - squares[from] / BONSAI_MAX_SIDE,
                                other % BONSAI_MAX_SIDE - squares[from] % BONSAI_MAX_SIDE)) {
-                work->attacked[from].words[ahead / 64] |= UINT64_C(1) << ahead % 64;
+                bonsai_add_square(&work->attacked[from], ahead);
                 furthest = ahead > furthest ? ahead : furthest;
             }
         }
@@ -60,7 +57,7 @@ static size_t find_attacks(sweep *work)
 }
 
 /** Hands a group's boards on to the next square, with one more piece or with none. */
-static void pass_on(const sweep *work, const uint64_t entry[], const square_set *attacked,
+static void pass_on(const sweep *work, const uint64_t entry[], const bonsai_square_set *attacked,
                     sweep_futures *next)
 {
     size_t words = next->key_words;
@@ -73,7 +70,7 @@ static void pass_on(const sweep *work, const uint64_t entry[], const square_set 
     if (fewest + added > work->board.piece_count) {
         return;
     }
-    uint64_t key[WORDS + 1] = {0};
+    uint64_t key[BONSAI_SET_WORDS + 1] = {0};
     for (size_t i = 0; i < words; i++) {
         key[i] = entry[i] | (added ? attacked->words[i] : 0);
     }
@@ -90,11 +87,12 @@ static bool decide_square(sweep *work, int square, bonsai_error *error)
 {
     const sweep_futures *groups = &work->tables[square % 2];
     sweep_futures *next = &work->tables[1 - square % 2];
-    if (groups->count * groups->entry_words * sizeof(uint64_t) > (size_t)MAX_MEBIBYTES << 19) {
+    size_t most_groups = 2 * groups->count; /* Each goes on with a piece here, and without. */
+    if (most_groups * groups->entry_words * sizeof(uint64_t) > (size_t)MAX_MEBIBYTES << 20) {
         return bonsai_refuse(error, "that count needs a table of over %d MiB; try a smaller board",
                              MAX_MEBIBYTES);
     }
-    if (!bonsai_futures_reset(next, 2 * groups->count)) {
+    if (!bonsai_futures_reset(next, most_groups)) {
         return bonsai_out_of_memory(error);
     }
     for (size_t i = 0; i < groups->count; i++) {
@@ -113,10 +111,13 @@ static bool refuse_count(bonsai_error *error)
 }
 
 /** A knight or a king takes at most nine squares from the next, which spares a long sweep for
- * nothing. */
+ *  nothing. */
 static bool must_overflow(const sweep *work)
 {
-    double fewest_ways = !work->board.piece->slides_diagonally;
+    if (work->board.piece->slides_diagonally) {
+        return false;
+    }
+    double fewest_ways = 1;
     for (int placed = 0; placed < work->board.piece_count; placed++) {
         fewest_ways *= fmax(work->square_count - 9 * placed, 0) / (placed + 1);
     }
@@ -128,7 +129,7 @@ static bool run(sweep *work, bonsai_quick_count *count, bonsai_error *error)
     if (!bonsai_futures_reset(&work->tables[0], 1)) {
         return bonsai_out_of_memory(error);
     }
-    bonsai_futures_find(&work->tables[0], (square_set){{0}}.words)[0] = 1;
+    bonsai_futures_find(&work->tables[0], (bonsai_square_set){{0}}.words)[0] = 1;
     count->nodes = count->leaves = 1;
     for (int square = 0; square < work->square_count && !count->is_stopped; square++) {
         if (!decide_square(work, square, error)) {
@@ -154,8 +155,8 @@ bool bonsai_count_by_sweep(bonsai_quick_count *count, bonsai_error *error)
         return false;
     }
     work.square_count = work.board.rows * work.board.columns;
-    if (work.square_count > MAX_SQUARES) {
-        return bonsai_refuse(error, "a board may have at most %d squares", MAX_SQUARES);
+    if (work.square_count > BONSAI_MAX_SQUARES) {
+        return bonsai_refuse(error, "a board may have at most %d squares", BONSAI_MAX_SQUARES);
     }
     if (must_overflow(&work)) {
         return refuse_count(error);

@@ -1,0 +1,26 @@
+/** @file
+ *  A set of squares, with one bit for each. */
+#ifndef BONSAI_PROBLEMS_PIECES_SQUARE_SET_H
+#define BONSAI_PROBLEMS_PIECES_SQUARE_SET_H
+
+#include <bonsai/walk.h>
+#include <stdint.h>
+
+/** A search by squares has each of them on offer at its root. */
+enum { BONSAI_MAX_SQUARES = BONSAI_MAX_MOVES, BONSAI_SET_WORDS = BONSAI_MAX_SQUARES / 64 };
+
+typedef struct {
+    uint64_t words[BONSAI_SET_WORDS];
+} bonsai_square_set;
+
+static inline void bonsai_add_square(bonsai_square_set *set, int square)
+{
+    set->words[square / 64] |= UINT64_C(1) << square % 64;
+}
+
+static inline bool bonsai_has_square(const bonsai_square_set *set, int square)
+{
+    return (set->words[square / 64] >> square % 64 & 1) != 0;
+}
+
+#endif
