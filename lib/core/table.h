@@ -1,6 +1,6 @@
 /** @file
  *  A hash table from runs of bytes to numbers or bounds. Whole keys are kept and compared, so two
- * positions are never taken for one. Start with `{0}`. */
+ *  positions are never taken for one. Start with `{0}`. */
 #ifndef BONSAI_CORE_TABLE_H
 #define BONSAI_CORE_TABLE_H
 
@@ -24,7 +24,7 @@ typedef union {
 bool bonsai_table_put(bonsai_table *table, const void *key, size_t key_size, bonsai_entry entry);
 
 /** The same in a table that must not grow, and is not empty. A new key pushes out another, or is
- * dropped. */
+ *  dropped. */
 void bonsai_table_squeeze_in(bonsai_table *table, const void *key, size_t key_size,
                              bonsai_entry entry);
 

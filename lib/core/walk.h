@@ -62,7 +62,7 @@ typedef bool bonsai_pulse(void *context, long long nodes);
 typedef double bonsai_estimator(const void *state, const void *knowledge);
 
 /** Frees what the `play` rule has allocated for a state. That rule is given a copy, byte by byte,
- * of the parent's state, and the parent outlives its children. */
+ *  of the parent's state, and the parent outlives its children. */
 typedef void bonsai_discarder(void *state);
 
 /** A list of moves is large, and a search may hold a million nodes. So only the newest list of each

@@ -57,12 +57,12 @@ void bonsai_problem_insert(bonsai_problem *problem, int place, bonsai_method met
 int bonsai_problem_place_of(const bonsai_problem *problem, const char *name);
 
 /** Finds a method by name; in a puzzle "fast" is the last rung. Else says what there is, or what is
- * lacking. */
+ *  lacking. */
 const bonsai_method *bonsai_problem_method(const bonsai_problem *problem, const char *name,
                                            bonsai_error *error);
 
 /** Gives plain backtracking, pruned if it can be; for a game, the search of its whole tree; for a
- * path, breadth-first search. */
+ *  path, breadth-first search. */
 const bonsai_method *bonsai_problem_plain_method(const bonsai_problem *problem);
 
 #endif

@@ -1,6 +1,6 @@
 /** @file
  *  A quick hash of some bytes, for tables. It is not the same on every processor, so never store
- * it. */
+ *  it. */
 #ifndef BONSAI_SUPPORT_HASH_H
 #define BONSAI_SUPPORT_HASH_H
 

@@ -1,3 +1,4 @@
+/* Figures: what they show of a tree, and where. */
 #include "draw/figure/marks.h"
 #include "support/file.h"
 #include "testing.h"

@@ -15,13 +15,19 @@ static bonsai_quick_count counted(bonsai_quick_count count)
     return count;
 }
 
+static bonsai_quick_count whole_count(const char *spec, int threads)
+{
+    return (bonsai_quick_count){
+        .spec = spec, .threads = threads, .shard_number = 1, .shard_count = 1};
+}
+
 START_TEST(queens_are_counted_alike_with_and_without_vectors)
 {
     bonsai_path spec = bonsai_path_of("queens:%d", _i);
-    bonsai_quick_count best =
-        counted((bonsai_quick_count){spec.text, 3, 1, 1, .is_portable = false});
-    bonsai_quick_count portable =
-        counted((bonsai_quick_count){spec.text, 1, 1, 1, .is_portable = true});
+    bonsai_quick_count best = counted(whole_count(spec.text, 3));
+    bonsai_quick_count portable = whole_count(spec.text, 1);
+    portable.is_portable = true;
+    portable = counted(portable);
     ck_assert_int_eq(best.solutions, solve(spec.text, "diagonals").solutions);
     ck_assert_int_eq(portable.solutions, best.solutions);
     ck_assert_int_eq(portable.nodes, best.nodes);
@@ -33,13 +39,12 @@ START_TEST(shards_add_up)
 {
     static const char *const specs[] = {"queens:0", "queens:1", "queens:5", "queens:10",
                                         "amazons:11"};
-    bonsai_quick_count whole =
-        counted((bonsai_quick_count){specs[_i], 1, 1, 1, .is_portable = false});
+    bonsai_quick_count whole = counted(whole_count(specs[_i], 1));
     for (int shards = 2; shards < 30; shards += 9) {
         bonsai_quick_count sum = {0};
         for (int shard = 1; shard <= shards; shard++) {
-            bonsai_quick_count part =
-                counted((bonsai_quick_count){specs[_i], 2, shard, shards, .is_portable = false});
+            bonsai_quick_count part = counted((bonsai_quick_count){
+                .spec = specs[_i], .threads = 2, .shard_number = shard, .shard_count = shards});
             sum.solutions += part.solutions;
             sum.nodes += part.nodes;
             sum.leaves += part.leaves;
@@ -77,7 +82,7 @@ START_TEST(a_sweep_equals_the_search_with_a_table)
 END_TEST
 
 /** 14 kings have 19,516,867,860,507,198,208 ways (OEIS A201513). On the way to the 49 that fill the
- * same board, counts overflow too, but none that matters (A018807). */
+ *  same board, counts overflow too, but none that matters (A018807). */
 START_TEST(a_count_past_63_bits_is_refused)
 {
     shell_result result = shell("bonsai solve kings:14");

@@ -1,3 +1,4 @@
+/* The searches of games, against minimax and against theory. */
 #include "core/proof.h"
 #include "problems/games/games.h"
 #include "search/games/games.h"
@@ -206,8 +207,7 @@ START_TEST(a_cut_node_is_proved_only_a_bound)
     bonsai_alphabeta(walk, -INFINITY, INFINITY);
     bonsai_bounds *bounds = bonsai_prove(tree, (bonsai_proof_terms){0}, &error);
 
-    /* The middle move is the sixth node: it follows the root, the left move and its three leaves.
-     */
+    /* The middle move is the sixth node: after the root, the left move and its three leaves. */
     ck_assert(bounds[0].low == 3 && bounds[0].high == 3);
     ck_assert(bounds[5].low == -INFINITY && bounds[5].high == 2);
     free(bounds);

@@ -1,3 +1,4 @@
+/* The sizes of trees, by formula and by search. */
 #include "testing.h"
 
 #include <math.h>

@@ -10,9 +10,13 @@ enum { FLOODING = 1, TRAMPOLINES = 2, BEARDS = 4, HOROCKS = 8, MIXES = 16 };
 
 static lifter_map generate(grid_cell size, int mix, int seed)
 {
-    lifter_recipe recipe = {
-        size.x,       size.y,       (unsigned)seed, mix & FLOODING, mix & TRAMPOLINES,
-        mix & BEARDS, mix & HOROCKS};
+    lifter_recipe recipe = {.width = size.x,
+                            .height = size.y,
+                            .seed = (unsigned)seed,
+                            .has_flooding = mix & FLOODING,
+                            .has_trampolines = mix & TRAMPOLINES,
+                            .has_beards = mix & BEARDS,
+                            .has_horocks = mix & HOROCKS};
     bonsai_text text = {0};
     lifter_map map;
     bonsai_error error;

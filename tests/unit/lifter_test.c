@@ -4,10 +4,6 @@
 
 #include <stdlib.h>
 
-static const grid_store *const stores[] = {&bonsai_grid_by_copy, &bonsai_grid_by_undo,
-                                           &bonsai_grid_by_patches, &bonsai_grid_by_blocks,
-                                           &bonsai_grid_by_quadtree};
-
 enum { MAX_TURNS = 2000 };
 
 static bool read_map(lifter_map *map, const char *string, size_t length, bonsai_error *error)
@@ -39,7 +35,7 @@ static lifter_mine *play_route(history *game, const char *route)
 {
     bonsai_error error;
     for (; *route != '\0' && game->mines[game->last].outcome == LIFTER_PLAYING; route++) {
-        if (strchr("LRUDWSA", *route) != NULL) {
+        if (strchr(LIFTER_COMMANDS, *route) != NULL) {
             REQUIRE(game->last + 1 < MAX_TURNS &&
                     bonsai_lifter_play(&game->mines[game->last], *route,
                                        &game->mines[game->last + 1], &error));
@@ -194,7 +190,7 @@ START_TEST(a_store_misses_nothing_and_keeps_its_old_versions)
     bonsai_random random = bonsai_random_seeded(2);
     for (int round = 0; round < 40; round++) {
         bonsai_path map = random_map(&random);
-        start_history(&game, map.text, stores[_i]);
+        start_history(&game, map.text, bonsai_grid_stores[_i]);
         start_history(&model, map.text, &bonsai_grid_by_copy);
         while (game.last < TURNS && game.mines[game.last].outcome == LIFTER_PLAYING) {
             char command[] = {"LRRUDDWS"[bonsai_random_below(&random, 8)], '\0'};
@@ -204,7 +200,7 @@ START_TEST(a_store_misses_nothing_and_keeps_its_old_versions)
         }
         /* A persistent store may drop its versions in any order, and the undo store only in one. */
         for (int i = 0; i <= game.last; i++) {
-            int turn = stores[_i]->is_persistent ? i : game.last - i;
+            int turn = bonsai_grid_stores[_i]->is_persistent ? i : game.last - i;
             REQUIRE(strcmp(grid_of(&game.mines[turn]).text, grid_of(&model.mines[turn]).text) == 0);
             bonsai_lifter_release(&game.mines[turn]);
         }
@@ -215,7 +211,7 @@ START_TEST(a_store_misses_nothing_and_keeps_its_old_versions)
 END_TEST
 
 /** The validator wrote every trampoline as T and every target as t. Spaces at line ends are
- * dropped. */
+ *  dropped. */
 static bonsai_path as_the_validator_wrote(const char *grid)
 {
     bonsai_path tidy = {""};
@@ -277,7 +273,7 @@ START_TEST(the_replies_of_the_official_validator_are_reproduced)
     int count = 0;
     strsep(&rows, "\n");
     for (char *row = NULL; (row = strsep(&rows, "\n")) != NULL && *row != '\0'; count++) {
-        replay_reply(row, stores[_i]);
+        replay_reply(row, bonsai_grid_stores[_i]);
     }
     ck_assert_int_eq(count, 213);
     bonsai_text_free(&table);
@@ -298,11 +294,11 @@ void add_lifter_tests(TCase *tests)
     tcase_add_loop_test(tests, a_bad_map_gets_its_line_and_the_cause, 0, BONSAI_LENGTH(bad_maps));
     tcase_add_test(tests, a_mangled_map_is_played_or_refused);
     tcase_add_loop_test(tests, a_store_misses_nothing_and_keeps_its_old_versions, 0,
-                        BONSAI_LENGTH(stores));
+                        GRID_STORE_COUNT);
     tcase_add_test(tests, the_command_prints_the_score_and_the_outcome);
     const char *folder = getenv("REFERENCE");
     if (folder != NULL && folder[0] != '\0') {
         tcase_add_loop_test(tests, the_replies_of_the_official_validator_are_reproduced, 0,
-                            BONSAI_LENGTH(stores));
+                            GRID_STORE_COUNT);
     }
 }

@@ -61,9 +61,17 @@ static double cost(const void *state, bonsai_move town)
     return road[town_of(state)][town];
 }
 
-static const bonsai_rules country = {sizeof(int), start,    moves,      play,
-                                     is_over,     describe, .key = key, .distance = distance,
-                                     .cost = cost};
+static const bonsai_rules country = {
+    .state_size = sizeof(int),
+    .start = start,
+    .moves = moves,
+    .play = play,
+    .is_over = is_over,
+    .describe = describe,
+    .key = key,
+    .distance = distance,
+    .cost = cost,
+};
 
 /** The algorithm of Floyd and Warshall. */
 static void find_all_distances(double between[TOWNS][TOWNS], bool counts_roads)

@@ -1,3 +1,4 @@
+/* The searches of puzzles, and the estimates of their trees. */
 #include "search/survey.h"
 #include "testing.h"
 
@@ -148,8 +149,7 @@ START_TEST(both_estimates_come_near_the_size_for_sixteen_queens)
 }
 END_TEST
 
-/* The leaves are the solutions (OEIS A201540) and a few dead ends. Lone probes miss most of them.
- */
+/* The leaves are the solutions (OEIS A201540) and a few dead ends. Lone probes miss most. */
 START_TEST(a_survey_copes_with_a_lopsided_tree)
 {
     bonsai_walk *walk = start_walk(&bonsai_combinations_rules, "knights:12");

@@ -1,3 +1,4 @@
+/* Words, texts, tables, threads and processes. */
 #include "testing.h"
 
 #include <limits.h>
@@ -83,6 +84,40 @@ START_TEST(the_table_agrees_with_an_array)
 }
 END_TEST
 
+enum { JOBS = 500, BAD_JOB = 7 };
+
+static void count_job(bonsai_team *team, long long job)
+{
+    atomic_int *times_done = team->context;
+    times_done[job]++;
+}
+
+static void fail_one_job(bonsai_team *team, long long job)
+{
+    if (job == BAD_JOB) {
+        bonsai_error error;
+        bonsai_refuse(&error, "job %lld is bad", job);
+        bonsai_team_fail(team, &error);
+    }
+}
+
+START_TEST(a_team_does_each_job_once_or_hands_on_a_failure)
+{
+    static atomic_int times_done[JOBS];
+    bonsai_error error;
+    bonsai_team team = {
+        .threads = _i, .job_count = JOBS, .do_job = count_job, .context = times_done};
+    ck_assert(bonsai_team_run_or_fail(&team, &error));
+    for (int job = 0; job < JOBS; job++) {
+        REQUIRE(times_done[job] == 1);
+    }
+    bonsai_team failing = {.threads = _i, .job_count = JOBS, .do_job = fail_one_job};
+    ck_assert(!bonsai_team_run_or_fail(&failing, &error));
+    ck_assert_str_eq(error.message, "job 7 is bad");
+    ck_assert(_i > 1 || failing.jobs_done == BAD_JOB + 1);
+}
+END_TEST
+
 START_TEST(a_process_that_sleeps_is_ended)
 {
     bonsai_command command = {.arguments = (const char *[]){"sleep", "100000", NULL},
@@ -104,5 +139,6 @@ void add_support_tests(TCase *tests)
     tcase_add_test(tests, a_long_message_keeps_both_ends_on_one_line);
     tcase_add_test(tests, random_numbers_are_the_published_ones);
     tcase_add_test(tests, the_table_agrees_with_an_array);
+    tcase_add_loop_test(tests, a_team_does_each_job_once_or_hands_on_a_failure, 1, 4);
     tcase_add_test(tests, a_process_that_sleeps_is_ended);
 }

@@ -28,7 +28,7 @@ static int sum_of(const char *name)
 }
 
 /** One game of `chase` or `paths` varies by far more than lies between the two, so it would take a
- * hundred to put them in order. */
+ *  hundred to put them in order. */
 START_TEST(the_rungs_play_legally_and_come_in_order)
 {
     int monte_carlo = sum_of("monte-carlo");
@@ -63,8 +63,7 @@ static void add_walls(territory_board *board, int top, int left, int bottom, int
     }
 }
 
-/** Gives the actions of a bot that sees a board for the first time. They last until the next call.
- */
+/** Gives the actions of a bot that sees a board for the first time, until the next call. */
 static const char *actions_of(const char *name, const territory_board *board)
 {
     static territory_plan plan;
@@ -99,7 +98,7 @@ START_TEST(a_hunter_of_the_wrong_colour_waits_for_a_cow_but_not_for_a_pig)
 END_TEST
 
 /** A cow is at the right end of the top row, which is walled off but for a door on its left. A
- * person stands at that door. */
+ *  person stands at that door. */
 static territory_board pen_of(int cells)
 {
     territory_board board = board_with(TERRITORY_COW, 1, 30);

@@ -29,8 +29,7 @@ END_TEST
  *
  *      1 2 . 3 #
  *      . . . . .
- *      . 4 . C 5
- */
+ *      . 4 . C 5 */
 static territory_board corner(void)
 {
     static const int places[][2] = {{1, 1}, {1, 2}, {1, 4}, {3, 2}, {3, 5}};

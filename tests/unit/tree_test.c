@@ -1,3 +1,4 @@
+/* Recorded trees, and the traces that are replayed into them. */
 #include "core/trace.h"
 #include "testing.h"
 

@@ -63,7 +63,7 @@ START_TEST(a_search_by_the_rules_confirms_the_table)
     bonsai_error error;
     bonsai_walk *game = start_walk(&bonsai_ur_rules, "ur:2");
     for (; !bonsai_is_over(game); bonsai_play(game, bonsai_random_move(game, &random))) {
-        bonsai_walk *walk = bonsai_walk_from(&bonsai_ur_rules, bonsai_state_of(game), &error);
+        bonsai_walk *walk = bonsai_walk_from_here(game, &error);
         walk->shared->estimator = bonsai_ur_exact_value;
         walk->shared->knowledge = table;
         bonsai_set_horizon(walk, 2);

@@ -13,7 +13,6 @@
 
 static const double seconds_before_showing = 0.7;
 static const double seconds_between_updates = 0.2;
-static const char wipe_line[] = "\r\033[K";
 
 /** Atomic, and not merely volatile, because other threads look at it too. */
 static atomic_int caught_signal;
@@ -68,7 +67,7 @@ static void show(progress_meter *meter, long long nodes, double elapsed)
     }
     meter->last_shown = elapsed;
 
-    fprintf(stderr, "%s%s nodes", wipe_line, bonsai_commas(nodes).text);
+    fprintf(stderr, "%s%s nodes", PROGRESS_WIPE_LINE, bonsai_commas(nodes).text);
     if (meter->expected_nodes > (double)nodes) {
         fprintf(stderr, " of about %s (%.0f%%)", bonsai_roughly(meter->expected_nodes).text,
                 100 * (double)nodes / meter->expected_nodes);
@@ -105,9 +104,9 @@ bool progress_bar(void *meter, long long work_done, double share)
     if (is_time_to_show(state, elapsed)) {
         int width = (int)strlen(full);
         state->last_shown = elapsed;
-        fprintf(stderr, "%s[%-*.*s] %.0f%%, %s steps, %.0f s; Ctrl-C stops", wipe_line, width,
-                (int)(share * width), full, 100 * share, bonsai_roughly((double)work_done + 1).text,
-                elapsed);
+        fprintf(stderr, "%s[%-*.*s] %.0f%%, %s steps, %.0f s; Ctrl-C stops", PROGRESS_WIPE_LINE,
+                width, (int)(share * width), full, 100 * share,
+                bonsai_roughly((double)work_done + 1).text, elapsed);
     }
     return may_go_on(state, elapsed);
 }
@@ -115,6 +114,6 @@ bool progress_bar(void *meter, long long work_done, double share)
 void progress_finish(progress_meter *meter)
 {
     if (meter->last_shown > 0) {
-        fprintf(stderr, "%s", wipe_line);
+        fprintf(stderr, "%s", PROGRESS_WIPE_LINE);
     }
 }

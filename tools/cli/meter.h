@@ -6,7 +6,7 @@
 #include "search/method.h"
 
 /** From now on Ctrl-C only asks the work to stop. Work that does not listen, such as an endless
- * loop in a user's rules, is ended a few seconds later. */
+ *  loop in a user's rules, is ended a few seconds later. */
 bool interrupt_catch(bonsai_error *error);
 
 /** From now on it also ends a wait for input. */
@@ -14,6 +14,9 @@ bool interrupt_ends_reading(bonsai_error *error);
 
 /** Gives the signal that asked, or 0. */
 int interrupt_signal(void);
+
+/** Has a terminal go back to the start of its line, and clear it. */
+#define PROGRESS_WIPE_LINE "\r\033[K"
 
 typedef struct {
     const bonsai_method *method; /**< To guess the whole from; NULL if there is none to guess. */

@@ -16,7 +16,7 @@ bool problem_open_spec(const char *program, const char *spec, bonsai_problem *pr
 
 bool problem_require_game(const bonsai_problem *problem, bonsai_error *error);
 
-/** Tells whether the options ask for the `fast` method of a puzzle, and allow it. */
+/** Tells whether the options ask for the `fast` method, with no limit that needs a walk. */
 bool problem_wants_fast(const cli_options *options, const char *default_algo);
 
 /** Finds the method that --algo names, and gives it the budget of the options. A `default_algo` of
@@ -28,13 +28,6 @@ bool problem_choose_method(const cli_options *options, const bonsai_problem *pro
 bonsai_walk *problem_start_walk(const cli_options *options, const bonsai_problem *problem,
                                 const bonsai_method *method, progress_meter *meter,
                                 bonsai_error *error);
-
-/** The part of `bonsai solve` that is for games. */
-bool solve_game(const cli_options *options, const bonsai_problem *problem,
-                const bonsai_method *method, bonsai_error *error);
-
-/** The part that is for Ur with no limit on depth. */
-bool solve_ur(const cli_options *options, const bonsai_problem *problem, bonsai_error *error);
 
 /** Compiles and loads a user's rules. They stay loaded until the program ends. */
 const bonsai_rules *problem_load_rules(const char *program, const char *source,

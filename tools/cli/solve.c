@@ -1,6 +1,7 @@
 /* bonsai solve */
+#include "cli/solve.h"
+
 #include "cli/commands.h"
-#include "cli/problem.h"
 #include "common/json.h"
 #include "core/spec.h"
 #include "support/error.h"

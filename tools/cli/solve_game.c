@@ -1,5 +1,5 @@
 /* bonsai solve, for a game: its value, the best move, and the line of best play. */
-#include "cli/problem.h"
+#include "cli/solve.h"
 #include "common/json.h"
 
 #include <limits.h>
@@ -14,8 +14,7 @@ typedef struct {
     int line_length;
 } game_result;
 
-/** A search that kept to a budget has named its move, and its value holds at the depth it reached.
- */
+/** A search that kept to a budget has named its move. Its value holds at the depth it reached. */
 static int find_line(bonsai_walk *walk, const bonsai_answer *answer, bonsai_move line[])
 {
     const bonsai_choice *choice = &answer->choice;

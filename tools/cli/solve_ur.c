@@ -1,5 +1,5 @@
 /* bonsai solve, for Ur, whose tree has no end. */
-#include "cli/problem.h"
+#include "cli/solve.h"
 #include "common/json.h"
 #include "problems/ur/table.h"
 

@@ -2,83 +2,18 @@
 #include "play/duel.h"
 
 #include "cli/meter.h"
+#include "play/typing.h"
 #include "search/games/games.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 static const char help[] = "Type a move, or: undo, hint, draw [FILE], help, quit.\n"
                            "`draw` shows the tree behind the computer's last move.\n";
 
 typedef enum { TURN_TAKEN, TURN_AGAIN, TURN_LEFT } turn_outcome;
-
-/** Reads a line without the space around it; one that is too long loses its end. */
-static bool read_answer(char *line, size_t size)
-{
-    fflush(stdout);
-    size_t length = 0;
-    int letter = 0;
-    while (interrupt_signal() == 0 && (letter = getchar()) != EOF && letter != '\n') {
-        if (length + 1 < size && (length > 0 || !isspace(letter))) {
-            line[length++] = (char)letter;
-        }
-    }
-    bool has_line = interrupt_signal() == 0 && (letter != EOF || length > 0);
-    while (length > 0 && isspace((unsigned char)line[length - 1])) {
-        length--;
-    }
-    line[length] = '\0';
-    if (!has_line || !isatty(STDIN_FILENO)) {
-        printf("\n"); /* No Enter key has ended the prompt's line. */
-    }
-    return has_line;
-}
-
-/** Letter case and spaces make no difference: "b 2" is "B2". */
-static bool means(const char *typed, const char *name)
-{
-    for (;; typed++, name++) {
-        typed += strspn(typed, " \t");
-        name += strspn(name, " \t");
-        if (tolower((unsigned char)*typed) != tolower((unsigned char)*name) || *name == '\0') {
-            return *typed == '\0' && *name == '\0';
-        }
-    }
-}
-
-static bool find_move(const bonsai_walk *game, const char *typed, bonsai_move *move)
-{
-    bonsai_move moves[BONSAI_MAX_MOVES];
-    int move_count = bonsai_moves(game, moves);
-    int found = -1;
-    for (int i = 0; i < move_count; i++) {
-        bonsai_words name = bonsai_move_name(game, moves[i]);
-        if (strcmp(typed, name.text) == 0 || (found < 0 && means(typed, name.text))) {
-            found = i;
-        }
-    }
-    *move = found >= 0 ? moves[found] : 0;
-    return found >= 0;
-}
-
-static void prompt(const bonsai_walk *game)
-{
-    enum { MOST_LISTED = 12 };
-    bonsai_move moves[BONSAI_MAX_MOVES];
-    int move_count = bonsai_moves(game, moves);
-    printf("Your move (");
-    for (int i = 0; i < move_count; i++) {
-        if (i < MOST_LISTED - 1 || i == move_count - 1) {
-            printf("%s%s", i == 0 ? "" : ", ", bonsai_move_name(game, moves[i]).text);
-        } else if (i == MOST_LISTED - 1) {
-            printf(", ...");
-        }
-    }
-    printf("): ");
-}
 
 static void forget_last_move(duel_state *duel)
 {
@@ -137,24 +72,24 @@ static void draw(duel_state *duel, const char *path)
 static turn_outcome obey(duel_state *duel, const char *line)
 {
     bonsai_move move = 0;
-    if (find_move(duel->game, line, &move)) {
+    if (typing_find_move(duel->game, line, &move)) {
         duel->prepared = ponder_collect(&duel->thinker, move, &duel->seconds_saved);
         bonsai_play(duel->game, move);
         return TURN_TAKEN;
     }
-    if (means(line, "quit") || means(line, "exit") || means(line, "q")) {
+    if (typing_means(line, "quit") || typing_means(line, "exit") || typing_means(line, "q")) {
         return TURN_LEFT;
     }
-    if (means(line, "undo")) {
+    if (typing_means(line, "undo")) {
         return undo(duel);
     }
-    if (means(line, "hint") && !bonsai_is_over(duel->game)) {
+    if (typing_means(line, "hint") && !bonsai_is_over(duel->game)) {
         give_hint(duel);
     } else if (strncasecmp(line, "draw", 4) == 0 &&
                (line[4] == '\0' || isblank((unsigned char)line[4]))) {
         draw(duel, line + 4);
     } else if (line[0] != '\0' && !bonsai_is_over(duel->game)) {
-        printf("%s%s", means(line, "help") ? "" : "That is not a move on offer. ", help);
+        printf("%s%s", typing_means(line, "help") ? "" : "That is not a move on offer. ", help);
     }
     return TURN_AGAIN;
 }
@@ -171,10 +106,10 @@ static turn_outcome ask_person(duel_state *duel)
         if (is_over) {
             printf("Type undo or draw, or press Enter to leave: ");
         } else {
-            prompt(duel->game);
+            typing_prompt(duel->game);
         }
         char line[sizeof(bonsai_path)] = "";
-        bool has_answer = read_answer(line, sizeof line) && !(is_over && line[0] == '\0');
+        bool has_answer = typing_read(line, sizeof line) && !(is_over && line[0] == '\0');
         outcome = has_answer ? obey(duel, line) : TURN_LEFT;
     }
     ponder_cancel(&duel->thinker);

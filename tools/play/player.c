@@ -63,8 +63,9 @@ static bonsai_move best_by_expectiminimax(bonsai_walk *walk)
         bonsai_play(walk, moves[i]);
         double value = sign * bonsai_expectiminimax(walk);
         bonsai_undo(walk);
-        best =
-            i == 0 || value > best.value ? (bonsai_choice){.move = moves[i], .value = value} : best;
+        if (i == 0 || value > best.value) {
+            best = (bonsai_choice){.move = moves[i], .value = value};
+        }
     }
     return best.move;
 }
@@ -91,11 +92,19 @@ bonsai_choice player_search(const game_player *player, bonsai_walk *walk, bonsai
     }
 }
 
-/** Gives the move of a player that needs no search for it, if this is one. */
+bool player_is_forced(const bonsai_walk *game, bonsai_move *move)
+{
+    bonsai_move moves[BONSAI_MAX_MOVES] = {0};
+    bool is_forced = bonsai_moves(game, moves) <= 1;
+    *move = moves[0];
+    return is_forced;
+}
+
+/** Gives the move, if the player needs no search for it. One who thinks must search even a forced
+ *  move, to tell how the game stands. */
 static bool choose_at_sight(const game_player *player, const bonsai_walk *game,
                             bonsai_random *random, bonsai_move *move)
 {
-    bonsai_move moves[BONSAI_MAX_MOVES];
     if (player->kind == PLAYER_RANDOM) {
         *move = bonsai_random_move(game, random);
     } else if (player->kind == PLAYER_SIMPLE) {
@@ -104,10 +113,8 @@ static bool choose_at_sight(const game_player *player, const bonsai_walk *game,
         *move = bonsai_ur_predict(bonsai_state_of(game), player->size);
     } else if (player->table != NULL) {
         *move = bonsai_ur_perfect_move(player->table, bonsai_state_of(game));
-    } else if (player->kind != PLAYER_THINKING && bonsai_moves(game, moves) == 1) {
-        *move = moves[0];
     } else {
-        return false;
+        return player->kind != PLAYER_THINKING && player_is_forced(game, move);
     }
     return true;
 }

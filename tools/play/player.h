@@ -49,11 +49,13 @@ void player_close(game_player *player);
 bool player_choose(game_player *player, bonsai_walk *game, bonsai_random *random,
                    bonsai_choice *choice, bonsai_error *error);
 
+/** Tells whether there is nothing to choose, and if so gives the one move. */
+bool player_is_forced(const bonsai_walk *game, bonsai_move *move);
+
 /** Tells whether its size is a depth to search to. */
 bool player_has_horizon(const game_player *player);
 
-/** Tells whether a value names a winner. In the token game and in trees it is a score.
- */
+/** Tells whether a value names a winner. In the token game and in trees it is a score. */
 bool player_game_has_winner(const bonsai_problem *problem);
 
 /** Runs a player's search, on a walk from player_walk_from(). */

@@ -108,8 +108,8 @@ bool player_open(game_player *player, const char *name, const char *program,
     }
     return bonsai_refuse(error,
                          "unknown player \"%s\"; choose perfect, random, depth:N, "
-                         "expectiminimax:N, star1:N, montecarlo:N, "
-                         "uct:N or a C file; for Ur also simple, predict:N or tuned:N",
+                         "expectiminimax:N, star1:N, montecarlo:N, uct:N or a C file; "
+                         "for Ur also simple, predict:N or tuned:N",
                          name);
 }
 

@@ -5,6 +5,16 @@
 
 #include <stdio.h>
 
+static void print_cells(const bonsai_view *view)
+{
+    for (int row = 0; row < view->rows; row++) {
+        for (int column = 0; column < view->columns; column++) {
+            printf(" %c", view->cells[row][column] != '\0' ? view->cells[row][column] : '.');
+        }
+        printf("\n");
+    }
+}
+
 void duel_show(const bonsai_walk *game)
 {
     bonsai_view view;
@@ -12,14 +22,10 @@ void duel_show(const bonsai_walk *game)
     printf("\n");
     if (view.diagram[0] != '\0') {
         printf("%s", view.diagram);
-    } else if (view.rows == 0) {
+    } else if (view.rows > 0) {
+        print_cells(&view);
+    } else {
         printf("%s\n", view.text);
-    }
-    for (int row = 0; row < view.rows && view.diagram[0] == '\0'; row++) {
-        for (int column = 0; column < view.columns; column++) {
-            printf(" %c", view.cells[row][column] != '\0' ? view.cells[row][column] : '.');
-        }
-        printf("\n");
     }
     printf("\n");
 }
@@ -74,6 +80,12 @@ static bool draw_own_search(const duel_state *duel, bonsai_slide slide, bonsai_p
     return is_drawn;
 }
 
+static bool keeps_no_tree(const game_player *player)
+{
+    return player->kind == PLAYER_MONTE_CARLO || player->kind == PLAYER_UCT ||
+           player->kind == PLAYER_SIMPLE || player->kind == PLAYER_PREDICT || player->table != NULL;
+}
+
 bool duel_draw(duel_state *duel, const char *path, bonsai_error *error)
 {
     if (duel->before_last_move == NULL) {
@@ -82,8 +94,7 @@ bool duel_draw(duel_state *duel, const char *path, bonsai_error *error)
     if (duel->opponent.kind == PLAYER_RANDOM) {
         return bonsai_refuse(error, "a random move has no search behind it");
     }
-    if ((duel->opponent.kind >= PLAYER_MONTE_CARLO && duel->opponent.kind <= PLAYER_PREDICT) ||
-        duel->opponent.table != NULL) {
+    if (keeps_no_tree(&duel->opponent)) {
         return bonsai_refuse(error, "%s keeps no tree to draw", duel->opponent.name);
     }
     char title[256] = "";

@@ -2,7 +2,6 @@
 
 #include "class/reports/csv.h"
 #include "draw/slide/slide.h"
-#include "support/error.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -106,10 +105,7 @@ bool standings_print_csv(const match_results *results, bonsai_error *error)
             }
         }
     }
-    bool is_whole = !csv.is_broken;
-    printf("%s", bonsai_text_string(&csv));
-    bonsai_text_free(&csv);
-    return is_whole || bonsai_out_of_memory(error);
+    return bonsai_print_and_free(&csv, stdout, error);
 }
 
 bool standings_draw(const match_results *results, bonsai_picture *picture, bonsai_error *error)

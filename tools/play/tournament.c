@@ -20,14 +20,16 @@ static bool take_turn(const batch *work, bonsai_walk *game, bonsai_random *rando
                       scorecard cards[2], bonsai_error *error)
 {
     int seat = bonsai_whose_turn(game) == BONSAI_TURN_MIN;
-    bonsai_move moves[BONSAI_MAX_MOVES] = {0};
-    bool has_choice = bonsai_moves(game, moves) > 1;
-    bonsai_choice choice = {.move = moves[0]};
-    if (has_choice &&
-        !player_choose(&work->match->players[work->seats[seat]], game, random, &choice, error)) {
+    bonsai_choice choice = {0};
+    /* In a match no player is asked about a forced move: that would cost a student's a process. */
+    if (player_is_forced(game, &choice.move)) {
+        bonsai_play(game, choice.move);
+        return true;
+    }
+    if (!player_choose(&work->match->players[work->seats[seat]], game, random, &choice, error)) {
         return false;
     }
-    if (has_choice && work->match->referee != NULL) {
+    if (work->match->referee != NULL) {
         cards[seat].choices++;
         cards[seat].given_away +=
             bonsai_ur_loss(work->match->referee, bonsai_state_of(game), choice.move);
@@ -120,25 +122,4 @@ bool tournament_play(tournament *match, int max, int min, pairing_result *result
     }
     bonsai_walk_free(start);
     return is_fine;
-}
-
-void scorecard_add(scorecard *sum, const scorecard *part)
-{
-    sum->games += part->games;
-    sum->wins += part->wins;
-    sum->draws += part->draws;
-    sum->value_sum += part->value_sum;
-    sum->square_sum += part->square_sum;
-    sum->choices += part->choices;
-    sum->given_away += part->given_away;
-}
-
-measured scorecard_share(const scorecard *card)
-{
-    return bonsai_measure_share(card->games, (double)card->wins + (double)card->draws / 2);
-}
-
-measured scorecard_value(const scorecard *card)
-{
-    return bonsai_measure_mean(card->games, card->value_sum, card->square_sum);
 }

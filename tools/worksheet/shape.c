@@ -1,3 +1,4 @@
+/* The bare tree that --shape asks for. */
 #include "worksheet/variant.h"
 
 #include "core/spec.h"

@@ -21,8 +21,7 @@ typedef struct {
 /** Adds the text of a map, which bonsai_lifter_read() takes. One recipe always gives one map.
  *
  *  At the start every rock is at rest, the robot is dry, and a path that needs no push, jump or
- *  shave leads to each lambda and to the lift. Digging brings rocks down, so a win is not promised.
- */
+ *  shave leads to each lambda and to the lift. But digging brings rocks down, so no win is sure. */
 bool bonsai_lifter_generate(const lifter_recipe *recipe, bonsai_text *text, bonsai_error *error);
 
 #endif

@@ -141,6 +141,21 @@ static bool read_trampoline(const reader *work, line place, const char *cursor)
     return is_first || refuse(work, place, "that trampoline has another target already");
 }
 
+/** Leaves out the blanks at the start, and makes one space of any later run of them. */
+static void copy_with_single_spaces(line place, char *words, size_t size)
+{
+    bool is_after_blank = true;
+    for (size_t i = 0; i < place.length; i++) {
+        bool is_blank = isblank((unsigned char)place.start[i]);
+        if (!is_blank) {
+            bonsai_append(words, size, "%c", place.start[i] != '\0' ? place.start[i] : '?');
+        } else if (!is_after_blank) {
+            bonsai_append(words, size, " ");
+        }
+        is_after_blank = is_blank;
+    }
+}
+
 static bool read_setting(const reader *work, line place)
 {
     lifter_map *map = work->map;
@@ -154,16 +169,7 @@ static bool read_setting(const reader *work, line place)
                     {"Growth", &map->growth},
                     {"Razors", &map->razors}};
     char words[128] = "";
-    for (size_t i = 0; i < place.length; i++) {
-        char letter = place.start[i];
-        if (!isblank((unsigned char)letter) ||
-            (words[0] != '\0' && words[strlen(words) - 1] != ' ')) {
-            bonsai_append(words, sizeof words, "%c",
-                          isblank((unsigned char)letter) ? ' '
-                          : letter != '\0'               ? letter
-                                                         : '?');
-        }
-    }
+    copy_with_single_spaces(place, words, sizeof words);
     const char *cursor = words;
     if (bonsai_take_word(&cursor, "Trampoline")) {
         return read_trampoline(work, place, cursor);

@@ -22,6 +22,9 @@ enum {
 
 enum { LIFTER_TRAMPOLINES = 9, LIFTER_MAX_CELLS = 1 << 24, LIFTER_MAX_MEBIBYTES = 32 };
 
+/** The letters of a route: left, right, up, down, wait, shave and abort. */
+#define LIFTER_COMMANDS "LRUDWSA"
+
 /** Where a map has no such thing. */
 #define LIFTER_NOWHERE ((grid_cell){-1, -1})
 

@@ -255,7 +255,7 @@ bool bonsai_lifter_crop(const lifter_mine *mine, const lifter_map *map, grid_cel
 bool bonsai_lifter_follow(lifter_mine *mine, const char *route, bonsai_error *error)
 {
     for (; mine->outcome == LIFTER_PLAYING; route += *route != '\0') {
-        route += strcspn(route, "LRUDWSA");
+        route += strcspn(route, LIFTER_COMMANDS);
         lifter_mine next;
         if (!bonsai_lifter_play(mine, (char)(*route != '\0' ? *route : 'A'), &next, error)) {
             return false;

@@ -3,7 +3,7 @@
  *  docs/territory.md has the rules.
  *
  *  A cell is one number in a flat array, with a ring of wall around the 30 by 30 that are in play.
- * So a step is an addition, and no code asks whether it has left the board. */
+ *  So a step is an addition, and no code asks whether it has left the board. */
 #ifndef BONSAI_CONTESTS_TERRITORY_BOARD_H
 #define BONSAI_CONTESTS_TERRITORY_BOARD_H
 
@@ -15,7 +15,9 @@ enum {
     TERRITORY_STRIDE = TERRITORY_SIDE + 2,
     TERRITORY_CELLS = TERRITORY_STRIDE * TERRITORY_STRIDE,
     TERRITORY_TURNS = 300,
+    TERRITORY_LEAST_PETS = 10,
     TERRITORY_MAX_PETS = 20,
+    TERRITORY_LEAST_PEOPLE = 5,
     TERRITORY_MAX_PEOPLE = 10,
     TERRITORY_MAX_STEPS = 3, /**< Of one pet in one turn. */
     TERRITORY_BEST_SCORE = 100000000,
@@ -94,6 +96,25 @@ static inline int territory_apart(territory_cell first, territory_cell second)
 static inline int territory_wanderings(territory_kind kind)
 {
     return kind == TERRITORY_RABBIT ? 3 : 1 + (kind == TERRITORY_PIG);
+}
+
+/** Dogs and cats run to targets across the board. The others only wander. */
+static inline bool territory_is_runner(const territory_pet *pet)
+{
+    return pet->kind == TERRITORY_DOG || pet->kind == TERRITORY_CAT;
+}
+
+/** A dog's targets are the numbers of the people, and a cat's are the cells themselves. */
+static inline int territory_target_count(const territory_board *board, const territory_pet *pet)
+{
+    return pet->kind == TERRITORY_DOG ? board->people_count : TERRITORY_CELLS;
+}
+
+/** Gives where a target is, while the people stand on these cells. */
+static inline territory_cell territory_place_of(const territory_pet *pet,
+                                                const territory_cell people[], int target)
+{
+    return pet->kind == TERRITORY_DOG ? people[target] : target;
 }
 
 /** Gives a board with its ring, and nothing else. */

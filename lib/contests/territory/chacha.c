@@ -65,7 +65,7 @@ uint32_t bonsai_chacha_word(chacha_stream *stream)
 }
 
 /** Words outside a zone that is a multiple of the limit are thrown away, so all results are equally
- * likely. */
+ *  likely. */
 int bonsai_chacha_below(chacha_stream *stream, int limit)
 {
     uint32_t zone = (uint32_t)limit;

@@ -1,6 +1,6 @@
 /** @file
  *  Breadth-first search on the flat board. A game needs tens of thousands, so this one is a loop
- * over an array, and not a walk. */
+ *  over an array, and not a walk. */
 #ifndef BONSAI_CONTESTS_TERRITORY_FLOOD_H
 #define BONSAI_CONTESTS_TERRITORY_FLOOD_H
 

@@ -29,7 +29,7 @@ typedef struct {
 territory_game bonsai_territory_start(const territory_board *board, uint64_t seed);
 
 /** The first half of a turn: one letter for each person. If that is illegal, the board stays as it
- * is, and the error names the turn, the person and the rule. */
+ *  is, and the error names the turn, the person and the rule. */
 bool bonsai_territory_act(territory_board *board, const char *actions, bonsai_error *error);
 
 /** The second half, which ends the turn. */

@@ -1,6 +1,7 @@
+/* The official generator of cases. Each draw is made in its order, or the cases would differ. */
 #include "contests/territory/game.h"
 
-enum { LEAST_PETS = 10, LEAST_PEOPLE = 5, CASE_SALT = 386617 };
+enum { CASE_SALT = 386617 };
 
 typedef struct {
     chacha_stream stream;
@@ -31,12 +32,12 @@ territory_case bonsai_territory_generate(uint64_t number)
     }
     chacha_stream *stream = &free_cells.stream;
     territory_board board = bonsai_territory_empty_board();
-    board.pet_count = between(stream, LEAST_PETS, TERRITORY_MAX_PETS);
+    board.pet_count = between(stream, TERRITORY_LEAST_PETS, TERRITORY_MAX_PETS);
     for (int pet = 0; pet < board.pet_count; pet++) {
         board.pets[pet].cell = take_cell(&free_cells);
         board.pets[pet].kind = (territory_kind)between(stream, TERRITORY_COW, TERRITORY_CAT);
     }
-    board.people_count = between(stream, LEAST_PEOPLE, TERRITORY_MAX_PEOPLE);
+    board.people_count = between(stream, TERRITORY_LEAST_PEOPLE, TERRITORY_MAX_PEOPLE);
     for (int person = 0; person < board.people_count; person++) {
         board.people[person] = take_cell(&free_cells);
     }

@@ -15,7 +15,7 @@ territory_game bonsai_territory_start(const territory_board *board, uint64_t see
 }
 
 /** Takes any step; or, given the distances from a target, any that leads nearer. No wall goes next
- * to a pet, so the cell that it came from is still open, and there is always a step. */
+ *  to a pet, so the cell that it came from is still open, and there is always a step. */
 static void step(territory_game *game, territory_pet *pet, const territory_flood *target)
 {
     int ways[TERRITORY_WAYS] = {0};
@@ -34,12 +34,6 @@ static void step(territory_game *game, territory_pet *pet, const territory_flood
     }
 }
 
-/** A dog's targets are the numbers of the people, and a cat's are the cells themselves. */
-static territory_cell cell_of(const territory_board *board, const territory_pet *pet, int target)
-{
-    return pet->kind == TERRITORY_DOG ? board->people[target] : target;
-}
-
 static int choose_target(territory_game *game, const territory_pet *pet)
 {
     const territory_board *board = &game->board;
@@ -47,9 +41,8 @@ static int choose_target(territory_game *game, const territory_pet *pet)
     bonsai_territory_flood(&region, board->is_wall, pet->cell);
     int choices[TERRITORY_CELLS];
     int count = 0;
-    for (int target = 0;
-         target < (pet->kind == TERRITORY_DOG ? board->people_count : TERRITORY_CELLS); target++) {
-        territory_cell cell = cell_of(board, pet, target);
+    for (int target = 0; target < territory_target_count(board, pet); target++) {
+        territory_cell cell = territory_place_of(pet, board->people, target);
         if (cell != pet->cell && territory_reaches(&region, cell)) {
             choices[count++] = target;
         }
@@ -61,10 +54,11 @@ static int choose_target(territory_game *game, const territory_pet *pet)
 static bool find_way(const territory_board *board, const territory_pet *pet, int target,
                      territory_flood *way)
 {
-    if (target == TERRITORY_NO_TARGET || board->is_wall[cell_of(board, pet, target)]) {
+    if (target == TERRITORY_NO_TARGET ||
+        board->is_wall[territory_place_of(pet, board->people, target)]) {
         return false;
     }
-    bonsai_territory_flood(way, board->is_wall, cell_of(board, pet, target));
+    bonsai_territory_flood(way, board->is_wall, territory_place_of(pet, board->people, target));
     return way->distance[pet->cell] > 0 && territory_reaches(way, pet->cell);
 }
 
@@ -88,11 +82,10 @@ static void pursue(territory_game *game, territory_pet *pet, int *target)
 
 void bonsai_territory_move_pets(territory_game *game)
 {
-
     for (int number = 0; number < game->board.pet_count; number++) {
         territory_pet *pet = &game->board.pets[number];
         memset(pet->steps, 0, sizeof pet->steps);
-        if (pet->kind == TERRITORY_DOG || pet->kind == TERRITORY_CAT) {
+        if (territory_is_runner(pet)) {
             pursue(game, pet, &game->targets[number]);
             continue;
         }

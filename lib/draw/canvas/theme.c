@@ -29,6 +29,11 @@ static const char *const codes[][3] = {
     [BONSAI_PALE_PURPLE] = {"#E8B7D2", "#74365A", "#BFBFBF"},
     [BONSAI_LIGHT_SQUARE] = {"#F7F4EC", "#262D38", "#FFFFFF"},
     [BONSAI_DARK_SQUARE] = {"#CDD5DF", "#46515F", "#D4D4D4"},
+    [BONSAI_SHADE_1] = {"#F9E6F0", "#35233A", "#ECECEC"},
+    [BONSAI_SHADE_2] = {"#F2C6DE", "#562C54", "#D4D4D4"},
+    [BONSAI_SHADE_3] = {"#E8A0C8", "#7E376F", "#B8B8B8"},
+    [BONSAI_SHADE_4] = {"#DC76B0", "#AA448B", "#9A9A9A"},
+    [BONSAI_SHADE_5] = {"#C94896", "#DA56A8", "#7A7A7A"},
 };
 
 const char *bonsai_colour_code(bonsai_theme theme, bonsai_colour colour)

@@ -30,6 +30,12 @@ typedef enum {
     BONSAI_PALE_PURPLE,
     BONSAI_LIGHT_SQUARE,
     BONSAI_DARK_SQUARE,
+    /* A scale for chances. It moves steadily away from the paper, and stops short of soft ink. */
+    BONSAI_SHADE_1,
+    BONSAI_SHADE_2,
+    BONSAI_SHADE_3,
+    BONSAI_SHADE_4,
+    BONSAI_SHADE_5,
 } bonsai_colour;
 
 /** Gives a colour as DOT and CSS write it. */

@@ -1,7 +1,7 @@
 /** @file
  *  A figure is the part of a tree that a picture shows. It is made in steps: fold.c chooses the
- *  marks, levels.c and layout.c place them, and paint.c draws them. fit.c repeats the first two
- *  steps, with less and less detail, until the figure fits. */
+ *  marks, place.c places them, and paint.c draws them. fit.c repeats the first two steps, with less
+ *  and less detail, until the figure fits. */
 #ifndef BONSAI_DRAW_FIGURE_FIGURE_H
 #define BONSAI_DRAW_FIGURE_FIGURE_H
 
@@ -41,7 +41,7 @@ typedef struct {
     bool is_solution;
     bool is_recalled;
     bool is_where_it_stopped;
-    bool is_spot;
+    bool is_spot;         /**< It is where the search went wrong. */
     bool is_on_good_path; /**< It leads to a solution, or a best one; or is a best line of play. */
     double value;
     bonsai_subtree folded;       /**< Zero, unless it is at the depth where the tree is folded. */
@@ -95,6 +95,11 @@ typedef enum {
     BONSAI_CROSSES, /**< One for each cut. */
     BONSAI_NODES_ONLY,
 } bonsai_covering;
+
+static inline bool bonsai_has_crosses(bonsai_covering covering)
+{
+    return covering != BONSAI_GHOSTS && covering != BONSAI_NODES_ONLY;
+}
 
 typedef enum {
     BONSAI_FULL_WINDOWS, /**< As they began and as they ended. */
@@ -163,6 +168,10 @@ bool bonsai_figure_describe(const bonsai_figure *figure, const bonsai_mark *mark
 
 /** @name The steps of fitting
  *  @{ */
+
+/** Adds a mark as the last child of another, or of BONSAI_NONE.
+ *  @return The new mark, which moves when the next is added; or NULL if memory ran out. */
+bonsai_mark *bonsai_figure_add_mark(bonsai_figure *figure, int parent, bonsai_mark_kind kind);
 
 /** Turns a tree into marks. Nodes at the wedge depth hide what is below them. Free the figure
  *  whatever this returns. */

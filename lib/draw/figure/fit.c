@@ -105,17 +105,12 @@ static bool is_whole(const bonsai_tree *tree, int max_nodes)
            tree->nodes <= max_nodes;
 }
 
-static bool has_crosses(bonsai_covering covering)
-{
-    return covering != BONSAI_GHOSTS && covering != BONSAI_NODES_ONLY;
-}
-
 static bool is_worth_trying(const bonsai_scene *scene, const attempt *plan, manner way)
 {
     bool is_large = plan->detail <= BONSAI_LABELS;
-    if ((scene->purpose == BONSAI_FOR_PANEL && (is_large || has_crosses(way.covering))) ||
+    if ((scene->purpose == BONSAI_FOR_PANEL && (is_large || bonsai_has_crosses(way.covering))) ||
         (way.windows != BONSAI_NO_WINDOWS && !(is_large && scene->has_windows)) ||
-        (has_crosses(way.covering) &&
+        (bonsai_has_crosses(way.covering) &&
          (plan->detail == BONSAI_LINES || scene->tree->nodes > MAX_NODES_WITH_CROSSES))) {
         return false;
     }
@@ -137,7 +132,7 @@ static void try_manner(fitter *work, const attempt *plan, manner way)
     draft->area = work->area;
     draft->windows = way.windows;
     double smallest = fmax(plan->smallest_scale, least_scale(draft, plan->detail, INT_MAX));
-    smallest = has_crosses(way.covering) ? fmax(smallest, LEAST_CROSS) : smallest;
+    smallest = bonsai_has_crosses(way.covering) ? fmax(smallest, LEAST_CROSS) : smallest;
 
     for (int i = 0; i < plan->variant_count && work->winner == NULL; i++) {
         draft->body = plan->variants[i];
@@ -216,7 +211,8 @@ static void add_head(fitter *work, bonsai_figure *figure)
         return;
     }
     int most = figure->body.detail == BONSAI_LABELS ? 1 : 2;
-    for (int count = is_folded ? figure->depth + 1 : most; count > !figure->is_game; count--) {
+    int fewest = figure->is_game ? 1 : 2;
+    for (int count = is_folded ? figure->depth + 1 : most; count >= fewest; count--) {
         for (int i = 0; i < BONSAI_LENGTH(looks); i++) {
             if (try_head(work, figure, count, looks[i])) {
                 return;

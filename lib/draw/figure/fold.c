@@ -3,7 +3,6 @@
  * on the rival's tree. */
 #include "draw/figure/figure.h"
 
-#include "support/array.h"
 #include "support/error.h"
 
 #include <stdlib.h>
@@ -19,7 +18,7 @@ typedef struct {
     bonsai_walk *walk;
     bonsai_walk *rival_walk;
     int wedge_depth;
-} folder;
+} folding;
 
 /** A move that a node had and may not have played, or a child of its twin, or both. */
 typedef struct {
@@ -27,43 +26,6 @@ typedef struct {
     bonsai_move move;
     int rival_child;
 } option;
-
-/** Returns the new mark, which moves when the next is added; or NULL if memory ran out. */
-static bonsai_mark *add_mark(bonsai_figure *figure, int parent, bonsai_mark_kind kind)
-{
-    bonsai_mark *marks = bonsai_array_reserve(figure->marks, &figure->mark_room,
-                                              (size_t)figure->mark_count + 1, sizeof *marks);
-    if (marks == NULL) {
-        return NULL;
-    }
-    figure->marks = marks;
-
-    int index = figure->mark_count++;
-    marks[index] = (bonsai_mark){.kind = kind,
-                                 .parent = parent,
-                                 .first_child = BONSAI_NONE,
-                                 .last_child = BONSAI_NONE,
-                                 .next_sibling = BONSAI_NONE,
-                                 .last.bounds = BONSAI_ANYTHING};
-    if (parent != BONSAI_NONE) {
-        int elder = marks[parent].last_child;
-        *(elder == BONSAI_NONE ? &marks[parent].first_child : &marks[elder].next_sibling) = index;
-        marks[parent].last_child = index;
-        marks[index].depth = marks[parent].depth + 1;
-    }
-    figure->depth = marks[index].depth > figure->depth ? marks[index].depth : figure->depth;
-    figure->height = figure->depth > figure->height ? figure->depth : figure->height;
-    return &marks[index];
-}
-
-void bonsai_figure_free(bonsai_figure *figure)
-{
-    for (int i = 0; i < figure->mark_count; i++) {
-        free(figure->marks[i].view);
-    }
-    free(figure->marks);
-    *figure = (bonsai_figure){0};
-}
 
 /** Plays a move, and notes in a mark what can be known only before that. */
 static void play_into(bonsai_mark *mark, bonsai_walk *walk, bonsai_move move)
@@ -91,11 +53,11 @@ static bool note_position(bonsai_mark *mark, const bonsai_walk *walk, const bons
 }
 
 /** Adds a node of the rival that the search never came to, and all below it. */
-static bool add_ghost(const folder *work, int index, int parent_mark)
+static bool add_ghost(const folding *work, int index, int parent_mark)
 {
     const bonsai_tree_node *node = &work->rival->stored[index];
     int mark_index = work->figure->mark_count;
-    bonsai_mark *mark = add_mark(work->figure, parent_mark, BONSAI_MARK_SAVED);
+    bonsai_mark *mark = bonsai_figure_add_mark(work->figure, parent_mark, BONSAI_MARK_SAVED);
     if (mark == NULL) {
         return false;
     }
@@ -140,7 +102,7 @@ static void point_at(bonsai_figure *figure, bonsai_mark *mark)
 }
 
 /** Adds whatever the figure shows of an option that a stored node did not take. */
-static bool add_untaken(const folder *work, int index, int parent_mark, option untaken)
+static bool add_untaken(const folding *work, int index, int parent_mark, option untaken)
 {
     bonsai_figure *figure = work->figure;
     const bonsai_spot *spot = figure->scene.spot;
@@ -148,17 +110,18 @@ static bool add_untaken(const folder *work, int index, int parent_mark, option u
     bool is_spot =
         is_cut && spot != NULL && spot->is_cut && spot->node == index && spot->move == untaken.move;
     bool is_lost = is_cut && figure->scene.shows_lost && hides_solution(work->walk, untaken.move);
-    bool has_crosses = figure->covering != BONSAI_GHOSTS && figure->covering != BONSAI_NODES_ONLY;
     figure->cut_count += is_cut;
     figure->marks[parent_mark].has_cuts |= is_cut;
 
     bool is_saved = untaken.rival_child != BONSAI_NONE && !is_lost;
-    if (!is_saved && !is_lost && !is_spot && !(is_cut && has_crosses)) {
+    if (!is_saved && !is_lost && !is_spot && !(is_cut && bonsai_has_crosses(figure->covering))) {
         return true;
     }
     int mark = figure->mark_count;
-    if (is_saved ? !add_ghost(work, untaken.rival_child, parent_mark)
-                 : !add_mark(figure, parent_mark, is_lost ? BONSAI_MARK_LOST : BONSAI_MARK_CUT)) {
+    bonsai_mark_kind sign = is_lost ? BONSAI_MARK_LOST : BONSAI_MARK_CUT;
+    bool is_added = is_saved ? add_ghost(work, untaken.rival_child, parent_mark)
+                             : bonsai_figure_add_mark(figure, parent_mark, sign) != NULL;
+    if (!is_added) {
         return false;
     }
     figure->marks[mark].is_cut = is_cut;
@@ -168,14 +131,14 @@ static bool add_untaken(const folder *work, int index, int parent_mark, option u
     return true;
 }
 
-static int twin_of(const folder *work, int index)
+static int twin_of(const folding *work, int index)
 {
     return work->rival != NULL ? work->study->twins[index] : BONSAI_NONE;
 }
 
 /** A node that was looked up or estimated had no need of its moves, so they are not cuts. Nor are
- * those of one that was still waiting its turn when a path was found. */
-static bool had_no_need(const folder *work, int index)
+ *  those of one that was still waiting its turn when a path was found. */
+static bool had_no_need(const folding *work, int index)
 {
     const bonsai_tree_node *node = &work->tree->stored[index];
     const bonsai_spot *spot = work->figure->scene.spot;
@@ -184,7 +147,7 @@ static bool had_no_need(const folder *work, int index)
 }
 
 /** Lists the moves on offer at a stored node; or its twin's children, if those are not the same. */
-static int list_options(const folder *work, int index, option options[BONSAI_MAX_MOVES])
+static int list_options(const folding *work, int index, option options[BONSAI_MAX_MOVES])
 {
     int twin = twin_of(work, index);
     bool knows_rival =
@@ -208,13 +171,13 @@ static int list_options(const folder *work, int index, option options[BONSAI_MAX
     return count;
 }
 
-static bool takes(const folder *work, int child, option choice)
+static bool takes(const folding *work, int child, option choice)
 {
     return choice.is_on_offer ? work->tree->stored[child].move == choice.move
                               : twin_of(work, child) == choice.rival_child;
 }
 
-static bool add_those_untaken(const folder *work, int index, int mark, const option options[],
+static bool add_those_untaken(const folding *work, int index, int mark, const option options[],
                               int count)
 {
     for (int i = 0; i < count; i++) {
@@ -238,11 +201,11 @@ static bool holds(const bonsai_tree *tree, int index, int inner)
     return inner == index;
 }
 
-static bool add_node(const folder *work, int index, int parent_mark);
+static bool add_node(const folding *work, int index, int parent_mark);
 
 /** Children keep the order of the search. In a puzzle, a cut goes before the first child offered
  *  after it. In a game the cuts come last, as a cut-off does. */
-static bool add_children(const folder *work, int index, int mark)
+static bool add_children(const folding *work, int index, int mark)
 {
     const bonsai_tree_node *stored = work->tree->stored;
     option options[BONSAI_MAX_MOVES];
@@ -269,7 +232,7 @@ static bool add_children(const folder *work, int index, int mark)
 }
 
 /** A bound that is only the game's own range was not found by the search. */
-static bonsai_bounds bounds_to_show(const folder *work, int index)
+static bonsai_bounds bounds_to_show(const folding *work, int index)
 {
     bonsai_bounds bounds =
         work->study->bounds != NULL ? work->study->bounds[index] : BONSAI_ANYTHING;
@@ -283,7 +246,7 @@ static bonsai_bounds bounds_to_show(const folder *work, int index)
 }
 
 /** What is folded away is shown on the wedge that holds it. */
-static void note_visit(const folder *work, int index, bonsai_mark *mark)
+static void note_visit(const folding *work, int index, bonsai_mark *mark)
 {
     const bonsai_tree *tree = work->tree;
     const bonsai_tree_node *node = &tree->stored[index];
@@ -312,10 +275,10 @@ static void note_visit(const folder *work, int index, bonsai_mark *mark)
     }
 }
 
-static bool add_node(const folder *work, int index, int parent_mark)
+static bool add_node(const folding *work, int index, int parent_mark)
 {
     int mark_index = work->figure->mark_count;
-    bonsai_mark *mark = add_mark(work->figure, parent_mark, BONSAI_MARK_NODE);
+    bonsai_mark *mark = bonsai_figure_add_mark(work->figure, parent_mark, BONSAI_MARK_NODE);
     if (mark == NULL) {
         return false;
     }
@@ -353,13 +316,13 @@ bool bonsai_figure_fold(bonsai_figure *figure, const bonsai_study *study, bonsai
         figure->height = rival->height;
     }
 
-    folder work = {figure,
-                   study,
-                   tree,
-                   rival,
-                   bonsai_tree_walk(tree, error),
-                   bonsai_tree_walk(rival != NULL ? rival : tree, error),
-                   wedge_depth};
+    folding work = {.figure = figure,
+                    .study = study,
+                    .tree = tree,
+                    .rival = rival,
+                    .walk = bonsai_tree_walk(tree, error),
+                    .rival_walk = bonsai_tree_walk(rival != NULL ? rival : tree, error),
+                    .wedge_depth = wedge_depth};
     bool is_folded = work.walk != NULL && work.rival_walk != NULL &&
                      (add_node(&work, 0, BONSAI_NONE) || bonsai_out_of_memory(error)) &&
                      bonsai_went_well(work.walk, error) && bonsai_went_well(work.rival_walk, error);
@@ -369,26 +332,4 @@ bool bonsai_figure_fold(bonsai_figure *figure, const bonsai_study *study, bonsai
         bonsai_figure_find_values(figure);
     }
     return is_folded;
-}
-
-static void follow(bonsai_walk *walk, const bonsai_figure *figure, const bonsai_mark *mark)
-{
-    if (mark->parent != BONSAI_NONE) {
-        follow(walk, figure, &figure->marks[mark->parent]);
-        bonsai_play(walk, mark->move);
-    }
-}
-
-bool bonsai_figure_describe(const bonsai_figure *figure, const bonsai_mark *mark, bonsai_view *view,
-                            bonsai_error *error)
-{
-    bonsai_walk *walk = bonsai_tree_walk(figure->scene.tree, error);
-    if (walk == NULL) {
-        return false;
-    }
-    follow(walk, figure, mark);
-    bonsai_describe(walk, view);
-    bool is_described = bonsai_went_well(walk, error);
-    bonsai_walk_free(walk);
-    return is_described;
 }

@@ -40,7 +40,11 @@ static bool widen_wedges(bonsai_figure *figure, double *extent, bonsai_error *er
         if (!bonsai_figure_lay_out(figure, gap_between_marks(figure), extent, error)) {
             return false;
         }
-        *(*extent <= figure->area.width ? &fitting : &too_wide) = figure->wedge_scale;
+        if (*extent <= figure->area.width) {
+            fitting = figure->wedge_scale;
+        } else {
+            too_wide = figure->wedge_scale;
+        }
     }
     return true;
 }

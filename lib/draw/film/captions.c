@@ -168,7 +168,7 @@ static void tell_back_up(const bonsai_figure *figure, const bonsai_mark *mark,
     tell_effect(figure, mark, caption);
 }
 
-bool bonsai_step_caption(const bonsai_figure *figure, bonsai_step step, bonsai_label *caption,
+bool bonsai_step_caption(const bonsai_figure *figure, bonsai_film_step step, bonsai_label *caption,
                          bonsai_error *error)
 {
     const bonsai_mark *mark = &figure->marks[step.mark];
@@ -189,8 +189,11 @@ bool bonsai_step_caption(const bonsai_figure *figure, bonsai_step step, bonsai_l
         if (!bonsai_figure_describe(figure, mark, &view, error)) {
             return false;
         }
-        (step.kind == BONSAI_STEP_JUMP ? tell_jump : tell_puzzle_move)(figure, mark, &view,
-                                                                       caption);
+        if (step.kind == BONSAI_STEP_JUMP) {
+            tell_jump(figure, mark, &view, caption);
+        } else {
+            tell_puzzle_move(figure, mark, &view, caption);
+        }
     }
     return true;
 }

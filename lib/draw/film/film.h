@@ -18,12 +18,12 @@ typedef struct {
     bonsai_step_kind kind;
     int mark;
     int number; /**< From 1. */
-} bonsai_step;
+} bonsai_film_step;
 
 typedef struct {
     int step_count;
     int frame_count;
-    bonsai_step *frames; /**< The last step that each shows. */
+    bonsai_film_step *frames; /**< The last step that each shows. */
 } bonsai_film;
 
 /** Tells each mark of a figure in which frames it shows. Free the film whatever this returns. */
@@ -32,10 +32,10 @@ bool bonsai_film_make(bonsai_film *film, bonsai_figure *figure, bonsai_error *er
 void bonsai_film_free(bonsai_film *film);
 
 /** Gives the mark at which the search stands after a step. */
-const bonsai_mark *bonsai_step_place(const bonsai_figure *figure, bonsai_step step);
+const bonsai_mark *bonsai_step_place(const bonsai_figure *figure, bonsai_film_step step);
 
 /** Says in one line what happens in a step other than the last. */
-bool bonsai_step_caption(const bonsai_figure *figure, bonsai_step step, bonsai_label *caption,
+bool bonsai_step_caption(const bonsai_figure *figure, bonsai_film_step step, bonsai_label *caption,
                          bonsai_error *error);
 
 /** Adds an HTML list of the nodes and one of the frames, for the viewer. */

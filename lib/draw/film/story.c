@@ -28,7 +28,8 @@ static int next_frame(const tour *work)
 static void take_step(tour *work, bonsai_step_kind kind, int mark)
 {
     if (work->film->frames != NULL) {
-        work->film->frames[next_frame(work)] = (bonsai_step){kind, mark, work->steps_taken + 1};
+        work->film->frames[next_frame(work)] =
+            (bonsai_film_step){kind, mark, work->steps_taken + 1};
     }
     work->steps_taken++;
 }
@@ -147,7 +148,7 @@ void bonsai_film_free(bonsai_film *film)
     *film = (bonsai_film){0};
 }
 
-const bonsai_mark *bonsai_step_place(const bonsai_figure *figure, bonsai_step step)
+const bonsai_mark *bonsai_step_place(const bonsai_figure *figure, bonsai_film_step step)
 {
     const bonsai_mark *mark = &figure->marks[step.mark];
     bool is_above = step.kind == BONSAI_STEP_SKIP || step.kind == BONSAI_STEP_BACK_UP;

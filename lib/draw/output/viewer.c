@@ -1,12 +1,12 @@
 /* One HTML file that needs nothing else: the picture with all its frames, then viewer.html. */
 #include "draw/output/render.h"
 
+#include "draw/output/html.h"
 #include "support/array.h"
 #include "support/error.h"
 
 #include <string.h>
 
-/* The build turns each line of viewer.html into a string. */
 static const char *const viewer_lines[] = {
 #include "lib/draw/output/viewer.inc"
 };
@@ -14,10 +14,8 @@ static const char *const viewer_lines[] = {
 static void add_head(const bonsai_pages *pages, bonsai_text *html)
 {
     bonsai_theme theme = pages->canvases->theme;
-    bonsai_text_add(html, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-                          "<meta name=\"viewport\" content=\"width=device-width\">\n<title>");
-    bonsai_text_add_html(html, pages->title);
-    bonsai_text_add(html, "</title>\n<style>:root {");
+    bonsai_html_start(html, pages->title);
+    bonsai_text_add(html, "<style>:root {");
     static const struct {
         const char *name;
         bonsai_colour colour;
@@ -62,8 +60,6 @@ bool bonsai_viewer_make(const bonsai_pages *pages, bonsai_text *html, bonsai_err
         bonsai_text_add(html, "%s", bonsai_text_string(pages->lists));
         html->is_broken |= pages->lists->is_broken;
     }
-    for (int i = 0; i < BONSAI_LENGTH(viewer_lines); i++) {
-        bonsai_text_add(html, "%s\n", viewer_lines[i]);
-    }
+    bonsai_html_add_lines(html, viewer_lines, BONSAI_LENGTH(viewer_lines));
     return true;
 }

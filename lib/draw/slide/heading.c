@@ -63,7 +63,7 @@ static bool write_caption(bonsai_canvas *canvas, bonsai_point at, const bonsai_f
                           const bonsai_film *film, int frame, bonsai_error *error)
 {
     bonsai_label line = {""};
-    bonsai_step step = film->frames[frame];
+    bonsai_film_step step = film->frames[frame];
     if (film->frame_count < film->step_count) {
         bonsai_append(line.text, sizeof line.text, "Frame %d of %d · step %s of %s · ", frame + 1,
                       film->frame_count, bonsai_commas(step.number).text,

@@ -15,13 +15,13 @@ enum {
 /** Gives where a score lies between the worst and the best: from 0 to 1. */
 static double heat_of(const bonsai_heat_map *map, double score)
 {
+    if (map->has_shares) {
+        return score;
+    }
     bonsai_bounds seen = {score, score};
     for (int i = 0; i < map->count * map->count; i++) {
         double other = map->scores[i / map->count][i % map->count];
         seen = (bonsai_bounds){fmin(seen.low, other), fmax(seen.high, other)};
-    }
-    if (map->has_shares) {
-        return score;
     }
     return seen.high > seen.low ? (score - seen.low) / (seen.high - seen.low) : 0.5;
 }
@@ -54,10 +54,7 @@ static void write_name(bonsai_canvas *canvas, const char *name, bonsai_point at,
 
 bool bonsai_draw_heat_map(const bonsai_heat_map *map, bonsai_picture *picture, bonsai_error *error)
 {
-    bonsai_canvas canvas = bonsai_canvas_new(picture->theme);
-    const char *title = bonsai_title_of(picture, map->title);
-    bonsai_write_title(&canvas, (bonsai_point){BONSAI_SLIDE_WIDTH / 2.0, BONSAI_TITLE_Y},
-                       picture->hides_title ? "" : title);
+    bonsai_canvas canvas = bonsai_still_start(picture, map->title);
     bonsai_write_subtitle(&canvas, (bonsai_point){BONSAI_SLIDE_WIDTH / 2.0, BONSAI_SUBTITLE_Y},
                           map->subtitle);
 
@@ -80,11 +77,5 @@ bool bonsai_draw_heat_map(const bonsai_heat_map *map, bonsai_picture *picture, b
             }
         }
     }
-    if (picture->is_cropped) {
-        bonsai_canvas_crop(&canvas);
-    }
-    bool is_drawn =
-        bonsai_picture_save(picture, &(bonsai_pages){&canvas, 1, 1, title, NULL}, error);
-    bonsai_canvas_free(&canvas);
-    return is_drawn;
+    return bonsai_still_finish(&canvas, picture, map->title, error);
 }

@@ -149,10 +149,9 @@ static bonsai_label usual_title(const bonsai_ladder *ladder)
     return title;
 }
 
-static void write_words(bonsai_canvas *canvas, const char *title)
+static void write_words(bonsai_canvas *canvas)
 {
     const double middle = BONSAI_SLIDE_WIDTH / 2.0;
-    bonsai_write_title(canvas, (bonsai_point){middle, BONSAI_TITLE_Y}, title);
     bonsai_write_subtitle(canvas, (bonsai_point){middle, BONSAI_SUBTITLE_Y},
                           "Nodes in the search tree");
     bonsai_canvas_text(canvas, (bonsai_point){middle, FOOTNOTE_Y},
@@ -162,23 +161,17 @@ static void write_words(bonsai_canvas *canvas, const char *title)
 
 bool bonsai_draw_ladder(const bonsai_ladder *ladder, bonsai_picture *picture, bonsai_error *error)
 {
-    bonsai_canvas canvas = bonsai_canvas_new(picture->theme);
-    bonsai_label usual = usual_title(ladder);
-    const char *title = bonsai_title_of(picture, usual.text);
-    write_words(&canvas, picture->hides_title ? "" : title);
+    bonsai_label title = usual_title(ladder);
+    bonsai_canvas canvas = bonsai_still_start(picture, title.text);
+    write_words(&canvas);
     write_numbers(&canvas, ladder);
-
-    bool is_drawn = true;
-    for (int rung = 0; rung < ladder->entry_count && is_drawn; rung++) {
-        is_drawn = paint_tree(&canvas, ladder, rung, error);
+    for (int rung = 0; rung < ladder->entry_count; rung++) {
+        if (!paint_tree(&canvas, ladder, rung, error)) {
+            bonsai_canvas_free(&canvas);
+            return false;
+        }
         paint_to_scale(&canvas, ladder, rung);
         write_saving(&canvas, ladder, rung);
     }
-    if (picture->is_cropped) {
-        bonsai_canvas_crop(&canvas);
-    }
-    is_drawn = is_drawn &&
-               bonsai_picture_save(picture, &(bonsai_pages){&canvas, 1, 1, title, NULL}, error);
-    bonsai_canvas_free(&canvas);
-    return is_drawn;
+    return bonsai_still_finish(&canvas, picture, title.text, error);
 }

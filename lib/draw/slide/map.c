@@ -15,7 +15,7 @@ typedef struct {
     bonsai_canvas *canvas;
     bonsai_point corner; /**< Top left. */
     double side;         /**< Of a square. */
-} atlas;
+} map_painter;
 
 static const bonsai_font small_print = {.size = BONSAI_SMALLEST_TEXT, .colour = BONSAI_SOFT_INK};
 
@@ -32,18 +32,18 @@ bool bonsai_tree_has_map(const bonsai_tree *tree, bool *has_map, bonsai_error *e
     return true;
 }
 
-static bonsai_point point_at(const atlas *work, double row, double column)
+static bonsai_point point_at(const map_painter *work, double row, double column)
 {
     return (bonsai_point){work->corner.x + column * work->side, work->corner.y + row * work->side};
 }
 
-static bonsai_point middle_of(const atlas *work, int square)
+static bonsai_point middle_of(const map_painter *work, int square)
 {
     int row = square / work->prints.map.columns;
     return point_at(work, row + 0.5, square % work->prints.map.columns + 0.5);
 }
 
-static void paint_ruling(const atlas *work)
+static void paint_ruling(const map_painter *work)
 {
     const bonsai_view *map = &work->prints.map;
     const bonsai_pen thin = {BONSAI_GREY, 1, false};
@@ -73,18 +73,18 @@ static void paint_ruling(const atlas *work)
                                        {BONSAI_INK, 2.5, false}});
 }
 
-static bool shows_sums(const atlas *work)
+static bool shows_sums(const map_painter *work)
 {
     return work->figure->scene.shows_guesses && work->side >= LEAST_FOR_SUMS;
 }
 
-static bool shows_numbers(const atlas *work)
+static bool shows_numbers(const map_painter *work)
 {
     return work->figure->scene.tree->rules.distance != NULL && work->side >= LEAST_FOR_NUMBERS;
 }
 
-/** Two letters are common stand-ins on maps that are typed. */
-static bonsai_words label_of(const atlas *work, char letter, const bonsai_footprint *print)
+/** On a typed map, a backslash stands for a lambda, and an asterisk for a rock. */
+static bonsai_words label_of(const map_painter *work, char letter, const bonsai_footprint *print)
 {
     bonsai_words label = {""};
     if (letter == '\\' || letter == '*') {
@@ -104,7 +104,7 @@ static bonsai_shape print_shape(double side, bonsai_colour fill, bonsai_colour o
         BONSAI_ROUND_BOX, side, side, fill, {outline, side > 30 ? 2.5 : 1.2, false}};
 }
 
-static void paint_print(const atlas *work, int square, const char *label, bonsai_colour fill,
+static void paint_print(const map_painter *work, int square, const char *label, bonsai_colour fill,
                         bonsai_colour outline)
 {
     bool is_dot = work->side < LEAST_FOR_LETTERS;
@@ -124,7 +124,7 @@ static void paint_print(const atlas *work, int square, const char *label, bonsai
     }
 }
 
-static void paint_step(const atlas *work, int square, bonsai_pen pen)
+static void paint_step(const map_painter *work, int square, bonsai_pen pen)
 {
     int before = work->prints.squares[square].came_from;
     if (before != square) {
@@ -132,7 +132,7 @@ static void paint_step(const atlas *work, int square, bonsai_pen pen)
     }
 }
 
-static void paint_visited(const atlas *work, int square, const char *label)
+static void paint_visited(const map_painter *work, int square, const char *label)
 {
     const bonsai_footprint *print = &work->prints.squares[square];
     int last_frame = work->figure->last_frame;
@@ -153,7 +153,7 @@ static void paint_visited(const atlas *work, int square, const char *label)
     }
 }
 
-static void paint_square(const atlas *work, int square)
+static void paint_square(const map_painter *work, int square)
 {
     const bonsai_view *map = &work->prints.map;
     const bonsai_footprint *print = &work->prints.squares[square];
@@ -181,7 +181,7 @@ static void paint_square(const atlas *work, int square)
     }
 }
 
-static void write_key_entry(const atlas *work, bonsai_point at, bonsai_shape shape,
+static void write_key_entry(const map_painter *work, bonsai_point at, bonsai_shape shape,
                             const char *meaning)
 {
     bonsai_font font = small_print;
@@ -190,7 +190,7 @@ static void write_key_entry(const atlas *work, bonsai_point at, bonsai_shape sha
     bonsai_canvas_text(work->canvas, (bonsai_point){at.x + shape.width, at.y}, meaning, font);
 }
 
-static void write_key(const atlas *work)
+static void write_key(const map_painter *work)
 {
     enum { SAMPLE = 24, FIRST_ENTRY = -200, SECOND_ENTRY = 30 };
     const bonsai_view *map = &work->prints.map;
@@ -214,7 +214,7 @@ static void write_key(const atlas *work)
 bool bonsai_map_paint(const bonsai_figure *figure, bonsai_area area, bonsai_canvas *canvas,
                       bonsai_error *error)
 {
-    atlas work = {.figure = figure, .canvas = canvas};
+    map_painter work = {.figure = figure, .canvas = canvas};
     if (!bonsai_footprints_find(&work.prints, figure, error)) {
         return false;
     }

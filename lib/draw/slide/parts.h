@@ -1,5 +1,5 @@
 /** @file
- *  What stands around a figure: the heading, the margins and the legend. */
+ *  What stands around a figure: the heading, the margins, the map and the legend. */
 #ifndef BONSAI_DRAW_SLIDE_PARTS_H
 #define BONSAI_DRAW_SLIDE_PARTS_H
 
@@ -7,11 +7,22 @@
 #include "draw/film/film.h"
 #include "draw/slide/slide.h"
 
-/** Paints a whole slide on a canvas, and tells whether every node had room for all its words. */
-bool bonsai_compose_still(const bonsai_slide *slide, const bonsai_picture *picture,
-                          bonsai_canvas *canvas, bool *shows_all, bonsai_error *error);
+/** Paints the slide of a tree, in one frame, and tells whether each node had room for its words. */
+bool bonsai_compose_tree(const bonsai_slide *slide, const bonsai_picture *picture,
+                         bonsai_canvas *canvas, bool *shows_all, bonsai_error *error);
 
-/** @name The heading, in heading.c
+/** @name A slide of one frame that is not a tree's, in still.c
+ *  @{ */
+
+/** Gives a canvas with only the title on it: the user's, or else the usual one. */
+bonsai_canvas bonsai_still_start(const bonsai_picture *picture, const char *usual_title);
+
+/** Crops the canvas if that is wanted, saves it, and frees it in any case. */
+bool bonsai_still_finish(bonsai_canvas *canvas, bonsai_picture *picture, const char *usual_title,
+                         bonsai_error *error);
+
+/** @}
+ *  @name The heading, in heading.c
  *  Each function writes one line, with its middle at a point.
  *  @{ */
 

@@ -1,19 +1,16 @@
 /* The slide of two versions: their letters at the sides, and their nodes between. Outlines and
  * shades tell the nodes apart, so a grey print loses nothing. */
 #include "draw/slide/parts.h"
+#include "draw/slide/sharing_cells.h"
 #include "draw/slide/sharing_plan.h"
 #include "support/array.h"
 #include "support/error.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 
 enum { PANEL_WIDTH = 300, PANEL_CELLS = 10, PANEL_GAP = 36, LARGEST_CELL = 60 };
 enum { FIGURE_TOP = 222, FIGURE_BOTTOM = 960, LEGEND_Y = 1036 };
-
-/** In a miniature, cells that are close together share one dot. */
-enum { DOT_SIZE = 9 };
 
 typedef struct {
     bonsai_colour fill;
@@ -35,77 +32,6 @@ static void paint_box(bonsai_canvas *canvas, bonsai_point centre, double width, 
 {
     bonsai_canvas_shape(canvas, centre,
                         (bonsai_shape){BONSAI_BOX, width, height, style.fill, style.pen});
-}
-
-static void paint_mark(bonsai_canvas *canvas, bonsai_point centre, double size)
-{
-    paint_box(canvas, centre, size, size, (look){.fill = BONSAI_DARK_ORANGE});
-}
-
-/** Some cells of the grid, and where they are drawn. */
-typedef struct {
-    bonsai_region region;
-    const char *letters; /**< From its first cell. */
-    int stride;
-    bonsai_point centre;
-    double cell_size;
-} window;
-
-static bonsai_point point_in(const bonsai_sharing_slide *slide, const window *view, double column,
-                             double row)
-{
-    double down = (row - view->region.height / 2.0) * view->cell_size;
-    return (bonsai_point){view->centre.x + (column - view->region.width / 2.0) * view->cell_size,
-                          view->centre.y + (slide->starts_at_bottom ? -down : down)};
-}
-
-/** Tells whether any cell is marked in a square of the window. */
-static bool has_mark(const bonsai_sharing_slide *slide, const window *view, int column, int row,
-                     int side)
-{
-    bonsai_region region = view->region;
-    for (int y = row; y < row + side && y < region.height; y++) {
-        for (int x = column; x < column + side && x < region.width; x++) {
-            if (slide->is_marked[(region.row + y) * slide->width + region.column + x]) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static void paint_letters(bonsai_canvas *canvas, const bonsai_sharing_slide *slide,
-                          const window *view)
-{
-    for (int row = 0; row < view->region.height; row++) {
-        for (int column = 0; column < view->region.width; column++) {
-            bonsai_point at = point_in(slide, view, column + 0.5, row + 0.5);
-            char letter = view->letters[row * view->stride + column];
-            char text[] = {(char)(isprint((unsigned char)letter) ? letter : '?'), '\0'};
-            bonsai_font font = {.size = fmax(BONSAI_SMALLEST_TEXT, 0.62 * view->cell_size),
-                                .colour = BONSAI_INK};
-            if (has_mark(slide, view, column, row, 1)) {
-                paint_mark(canvas, at, view->cell_size - 2);
-                font.colour = BONSAI_PAPER;
-            }
-            bonsai_canvas_text(canvas, at, letter != ' ' ? text : "", font);
-        }
-    }
-}
-
-static void paint_dots(bonsai_canvas *canvas, const bonsai_sharing_slide *slide, const window *view)
-{
-    int side = (int)ceil(DOT_SIZE / view->cell_size);
-    for (int row = 0; row < view->region.height; row += side) {
-        for (int column = 0; column < view->region.width; column += side) {
-            double across = fmin(side, view->region.width - column);
-            double down = fmin(side, view->region.height - row);
-            if (has_mark(slide, view, column, row, side)) {
-                paint_mark(canvas, point_in(slide, view, column + across / 2, row + down / 2),
-                           fmax(view->cell_size, DOT_SIZE));
-            }
-        }
-    }
 }
 
 /** Folded nodes are a stack of cards. */
@@ -130,14 +56,14 @@ static void paint_node(bonsai_canvas *canvas, const bonsai_sharing_slide *slide,
     } else {
         paint_box(canvas, box->centre, box->width + 4, box->height + 4, style);
     }
-    window view = {bonsai_sharing_clip(slide, node->part.region), node->part.letters,
-                   node->part.region.width, box->centre, box->cell_size};
+    bonsai_sharing_window view = {bonsai_sharing_clip(slide, node->part.region), node->part.letters,
+                                  node->part.region.width, box->centre, box->cell_size};
     if (box->cell_size == 0) {
         bonsai_canvas_text(canvas, box->centre, bonsai_sharing_label(slide, box).text, label_font);
     } else if (box->cell_size > BONSAI_SMALLEST_TEXT) {
-        paint_letters(canvas, slide, &view);
+        bonsai_sharing_paint_letters(canvas, slide, &view);
     } else {
-        paint_dots(canvas, slide, &view);
+        bonsai_sharing_paint_dots(canvas, slide, &view);
     }
 }
 
@@ -209,15 +135,16 @@ static void paint_panel(bonsai_canvas *canvas, const bonsai_sharing_slide *slide
                                first_shown(slide->focus / (size_t)slide->width, slide->height),
                                PANEL_CELLS, PANEL_CELLS});
     double x = BONSAI_SLIDE_MARGIN + PANEL_WIDTH / 2.0;
-    window view = {region,
-                   &slide->letters[version][region.row * slide->width + region.column],
-                   slide->width,
-                   {version == 0 ? x : BONSAI_SLIDE_WIDTH - x, (FIGURE_TOP + FIGURE_BOTTOM) / 2.0},
-                   fmin(PANEL_WIDTH / fmax(region.width, region.height), LARGEST_CELL)};
+    bonsai_sharing_window view = {
+        region,
+        &slide->letters[version][region.row * slide->width + region.column],
+        slide->width,
+        {version == 0 ? x : BONSAI_SLIDE_WIDTH - x, (FIGURE_TOP + FIGURE_BOTTOM) / 2.0},
+        fmin(PANEL_WIDTH / fmax(region.width, region.height), LARGEST_CELL)};
     double height = view.cell_size * region.height;
     paint_box(canvas, view.centre, view.cell_size * region.width + 4, height + 4,
               (look){BONSAI_LIGHT_SQUARE, {BONSAI_FAINT_INK, 1.5, false}});
-    paint_letters(canvas, slide, &view);
+    bonsai_sharing_paint_letters(canvas, slide, &view);
     bonsai_canvas_text(canvas, (bonsai_point){view.centre.x, view.centre.y - height / 2 - 34},
                        slide->sharing->version_count == 2 ? version_names[version] : "the grid",
                        name_font);
@@ -236,6 +163,16 @@ typedef struct {
     bool is_shown;
     bool is_stack;
 } legend_entry;
+
+static void paint_symbol(bonsai_canvas *canvas, bonsai_point centre, double side,
+                         const legend_entry *entry)
+{
+    if (entry->is_stack) {
+        paint_stack(canvas, centre, side, side, entry->style);
+    } else {
+        paint_box(canvas, centre, side, side, entry->style);
+    }
+}
 
 static void write_legend(bonsai_canvas *canvas, const bonsai_sharing_slide *slide, bool has_stack)
 {
@@ -259,9 +196,7 @@ static void write_legend(bonsai_canvas *canvas, const bonsai_sharing_slide *slid
     }
     for (int i = 0; i < BONSAI_LENGTH(entries); i++) {
         if (entries[i].is_shown) {
-            (entries[i].is_stack ? paint_stack
-                                 : paint_box)(canvas, (bonsai_point){x + SYMBOL / 2.0, LEGEND_Y},
-                                              SYMBOL, SYMBOL, entries[i].style);
+            paint_symbol(canvas, (bonsai_point){x + SYMBOL / 2.0, LEGEND_Y}, SYMBOL, &entries[i]);
             bonsai_canvas_text(canvas, (bonsai_point){x + SYMBOL_ROOM, LEGEND_Y},
                                entries[i].meaning, font);
             x += widths[i];
@@ -315,17 +250,8 @@ bool bonsai_draw_sharing(const bonsai_sharing_slide *slide, bonsai_picture *pict
     if (slide->sharing->is_broken || !bonsai_plan_sharing(&plan, slide, room)) {
         return bonsai_out_of_memory(error);
     }
-    bonsai_canvas canvas = bonsai_canvas_new(picture->theme);
-    const char *title = bonsai_title_of(picture, slide->title);
-    bonsai_write_title(&canvas, (bonsai_point){BONSAI_SLIDE_WIDTH / 2.0, BONSAI_TITLE_Y},
-                       picture->hides_title ? "" : title);
+    bonsai_canvas canvas = bonsai_still_start(picture, slide->title);
     paint(&canvas, slide, &plan);
-    if (picture->is_cropped) {
-        bonsai_canvas_crop(&canvas);
-    }
-    bool is_drawn =
-        bonsai_picture_save(picture, &(bonsai_pages){&canvas, 1, 1, title, NULL}, error);
-    bonsai_canvas_free(&canvas);
     free(plan.box_of);
-    return is_drawn;
+    return bonsai_still_finish(&canvas, picture, slide->title, error);
 }

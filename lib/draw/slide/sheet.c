@@ -13,7 +13,7 @@ static bool compose_sheet(const bonsai_slide *slide, const bonsai_picture *pictu
     *canvas = bonsai_canvas_new(picture->theme);
     canvas->page.height = SHEET_HEIGHT;
     bool shows_all = false;
-    if (!bonsai_compose_still(slide, picture, canvas, &shows_all, error)) {
+    if (!bonsai_compose_tree(slide, picture, canvas, &shows_all, error)) {
         return false;
     }
     double width = BONSAI_SLIDE_WIDTH + 2 * PRINTERS_MARGIN;

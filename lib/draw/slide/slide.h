@@ -1,5 +1,5 @@
 /** @file
- *  Whole slides: a tree or a ladder, with all the words around it. */
+ *  Whole slides: a tree, a ladder or the scores of a tournament, with all the words around it. */
 #ifndef BONSAI_DRAW_SLIDE_SLIDE_H
 #define BONSAI_DRAW_SLIDE_SLIDE_H
 
@@ -31,9 +31,9 @@ typedef struct {
     const char *subtitle;
     int count;
     const char *names[BONSAI_MAX_HEAT_MAP];
-    double scores[BONSAI_MAX_HEAT_MAP]
-                 [BONSAI_MAX_HEAT_MAP]; /**< By row and column; NAN for none. */
-    bool has_shares;                    /**< They run from 0 to 1, and are written as percent. */
+    /** By row and column; NAN for none. */
+    double scores[BONSAI_MAX_HEAT_MAP][BONSAI_MAX_HEAT_MAP];
+    bool has_shares; /**< They run from 0 to 1, and are written as percent. */
 } bonsai_heat_map;
 
 bool bonsai_draw_heat_map(const bonsai_heat_map *map, bonsai_picture *picture, bonsai_error *error);

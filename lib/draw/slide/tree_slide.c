@@ -211,8 +211,8 @@ bool bonsai_draw_slide(const bonsai_slide *slide, bonsai_picture *picture, bonsa
     return is_drawn;
 }
 
-bool bonsai_compose_still(const bonsai_slide *slide, const bonsai_picture *picture,
-                          bonsai_canvas *canvas, bool *shows_all, bonsai_error *error)
+bool bonsai_compose_tree(const bonsai_slide *slide, const bonsai_picture *picture,
+                         bonsai_canvas *canvas, bool *shows_all, bonsai_error *error)
 {
     composition work = {.slide = slide, .picture = picture, .canvas = canvas};
     bool is_composed = compose(&work, 1, error);

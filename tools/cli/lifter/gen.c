@@ -11,11 +11,9 @@
 static bool read_size(const char *word, lifter_recipe *recipe, bonsai_error *error)
 {
     const char *rest = word;
-    if (bonsai_take_number(&rest, 0, INT_MAX, &recipe->width) && (*rest == 'x' || *rest == 'X')) {
-        rest++;
-        if (bonsai_take_number(&rest, 0, INT_MAX, &recipe->height) && *rest == '\0') {
-            return true;
-        }
+    if (bonsai_take_number(&rest, 0, INT_MAX, &recipe->width) && bonsai_take_letter(&rest, 'x') &&
+        bonsai_take_number(&rest, 0, INT_MAX, &recipe->height) && *rest == '\0') {
+        return true;
     }
     return bonsai_refuse(error, "a size is WIDTHxHEIGHT, such as 30x12, not \"%s\"", word);
 }

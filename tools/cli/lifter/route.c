@@ -10,7 +10,7 @@
 
 static void add_if_command(bonsai_text *route, char letter)
 {
-    if (letter != '\0' && strchr("LRUDWSA", letter) != NULL) {
+    if (letter != '\0' && strchr(LIFTER_COMMANDS, letter) != NULL) {
         bonsai_text_add_bytes(route, &letter, 1);
     }
 }

@@ -3,7 +3,7 @@
 #include "cli/lifter/route.h"
 #include "common/json.h"
 #include "contests/lifter/mine.h"
-#include "support/error.h"
+#include "support/file.h"
 
 #include <stdio.h>
 
@@ -16,16 +16,12 @@ static bool print_ending(const cli_options *options, const lifter_mine *mine, bo
                                              "outcome", outcomes[mine->outcome]),
                                    error);
     }
-    bonsai_text grid = {0};
-    bonsai_lifter_write(mine, &grid);
-    bool is_whole = !grid.is_broken;
-    if (is_whole) {
-        printf("%s\n  outcome  %s\n  score    %d\n  lambdas  %d of %d\n  turns    %d\n",
-               bonsai_text_string(&grid), outcomes[mine->outcome], bonsai_lifter_score(mine),
-               mine->lambdas, mine->map->lambda_count, mine->turns);
-    }
-    bonsai_text_free(&grid);
-    return is_whole || bonsai_out_of_memory(error);
+    bonsai_text text = {0};
+    bonsai_lifter_write(mine, &text);
+    bonsai_text_add(&text, "\n  outcome  %s\n  score    %d\n  lambdas  %d of %d\n  turns    %d\n",
+                    outcomes[mine->outcome], bonsai_lifter_score(mine), mine->lambdas,
+                    mine->map->lambda_count, mine->turns);
+    return bonsai_print_and_free(&text, stdout, error);
 }
 
 command_outcome command_lifter_run(const cli_options *options, bonsai_error *error)

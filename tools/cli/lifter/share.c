@@ -6,8 +6,6 @@
 #include <string.h>
 #include <strings.h>
 
-static const char commands[] = "LRUDWSA";
-
 static const grid_store *find_store(const char *name, bonsai_error *error)
 {
     for (int i = 0; i < GRID_STORE_COUNT; i++) {
@@ -30,7 +28,7 @@ static char play_route(lifter_mine *before, lifter_mine *after, const char *rout
                        bonsai_error *error)
 {
     char command = '\0';
-    for (; (route = strpbrk(route, commands)) != NULL; route++) {
+    for (; (route = strpbrk(route, LIFTER_COMMANDS)) != NULL; route++) {
         if (after->outcome != LIFTER_PLAYING) {
             bonsai_refuse(error,
                           "the game is over after turn %d, and the route goes on; shorten it",
@@ -45,7 +43,8 @@ static char play_route(lifter_mine *before, lifter_mine *after, const char *rout
         }
     }
     if (command == '\0') {
-        bonsai_refuse(error, "the route needs at least one of the capital letters %s", commands);
+        bonsai_refuse(error, "the route needs at least one of the capital letters %s",
+                      LIFTER_COMMANDS);
     }
     return command;
 }

@@ -3,6 +3,7 @@
 #include "cli/meter.h"
 #include "common/screen.h"
 #include "support/error.h"
+#include "support/file.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -178,8 +179,5 @@ bool terminal_print(FILE *stream, const lifter_mine *mine, bonsai_error *error)
 {
     bonsai_text text = {0};
     bonsai_lifter_show(mine, LIFTER_PLAIN_SCREEN, &text);
-    bool is_whole = !text.is_broken;
-    fputs(bonsai_text_string(&text), stream);
-    bonsai_text_free(&text);
-    return is_whole || bonsai_out_of_memory(error);
+    return bonsai_print_and_free(&text, stream, error);
 }

@@ -8,8 +8,6 @@
 #include <limits.h>
 #include <stdio.h>
 
-static const char wipe_line[] = "\r\033[K";
-
 /** Adds a bot, with any more settings after its name. */
 static bool enter(named_trial *bench, const char *bot, const char *settings, bonsai_error *error)
 {
@@ -74,7 +72,8 @@ static bool enter_all(named_trial *bench, const cli_options *options, bonsai_err
 static bool show_progress(int games_played, int game_count)
 {
     if (screen_is_capable(STDERR_FILENO)) {
-        fprintf(stderr, "%s%d of %d games; Ctrl-C stops", wipe_line, games_played, game_count);
+        fprintf(stderr, "%s%d of %d games; Ctrl-C stops", PROGRESS_WIPE_LINE, games_played,
+                game_count);
     }
     return interrupt_signal() == 0;
 }
@@ -100,7 +99,7 @@ command_outcome command_territory_bench(const cli_options *options, bonsai_error
                   .pulse = show_progress}};
     bool is_played = enter_all(&bench, options, error) && bonsai_trial_run(&bench.trial, error);
     if (screen_is_capable(STDERR_FILENO)) {
-        fputs(wipe_line, stderr);
+        fputs(PROGRESS_WIPE_LINE, stderr);
     }
     if (is_played) {
         print_results(&bench, options);

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "contests/territory/protocol.h"
 #include "contests/territory/transcript.h"
-#include "support/error.h"
+#include "support/file.h"
 
 #include <inttypes.h>
 
@@ -18,10 +18,5 @@ command_outcome command_territory_gen(const cli_options *options, bonsai_error *
     territory_case start = bonsai_territory_generate(number);
     bonsai_text text = {0};
     bonsai_territory_write_case(&start, &text);
-    bool is_whole = !text.is_broken || bonsai_out_of_memory(error);
-    if (is_whole) {
-        fputs(bonsai_text_string(&text), stdout);
-    }
-    bonsai_text_free(&text);
-    return is_whole ? COMMAND_DONE : COMMAND_FAILED;
+    return bonsai_print_and_free(&text, stdout, error) ? COMMAND_DONE : COMMAND_FAILED;
 }

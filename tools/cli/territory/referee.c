@@ -4,7 +4,6 @@
 #include "cli/meter.h"
 #include "common/json.h"
 #include "contests/territory/transcript.h"
-#include "support/error.h"
 #include "support/file.h"
 
 #include <stdio.h>
@@ -36,15 +35,10 @@ static bool print_json(const territory_verdict *verdict, int turns, bonsai_error
 /** The fault may quote any bytes that the program printed. */
 static bool print_words(const territory_verdict *verdict, bonsai_error *error)
 {
-    bonsai_text fault = {0};
-    bonsai_text_add_clean(&fault, verdict->fault.message);
-    bool is_whole = !fault.is_broken;
-    if (is_whole) {
-        printf("%s%sScore = %d\n", bonsai_text_string(&fault), fault.length > 0 ? "\n" : "",
-               verdict->score);
-    }
-    bonsai_text_free(&fault);
-    return is_whole || bonsai_out_of_memory(error);
+    bonsai_text text = {0};
+    bonsai_text_add_clean(&text, verdict->fault.message);
+    bonsai_text_add(&text, "%sScore = %d\n", text.length > 0 ? "\n" : "", verdict->score);
+    return bonsai_print_and_free(&text, stdout, error);
 }
 
 command_outcome command_territory_referee(const cli_options *options, bonsai_error *error)

@@ -1,5 +1,5 @@
-/* The bot works in rounds, with an ever wider beam. A round is one fresh try, and then
- * repairs: tries that keep the beginning of the best route, and plan its end anew. */
+/* The bot works in rounds, with an ever wider beam. A round is one fresh try, and then repairs:
+ * tries that keep the beginning of the best route, and plan its end anew. */
 #include "contests/lifter/bot/expedition.h"
 
 #include <stdlib.h>
@@ -130,7 +130,7 @@ bool bonsai_lifter_bot(const lifter_map *map, lifter_limits limits, lifter_answe
     if (bot_require(&effort, bonsai_lifter_start(&self->start, map, store, error))) {
         self->best = bonsai_bot_share(&effort, &self->start);
         play_rounds(self);
-        bonsai_text_add_bytes(&answer->route, "A", answer->wins ? 0 : 1);
+        bonsai_text_add(&answer->route, "%s", answer->wins ? "" : "A");
         bot_require(&effort, !answer->route.is_broken);
     }
     bonsai_text_free(&self->planner.richest.commands);

@@ -111,8 +111,7 @@ static void note_searched(const plan *here)
     }
 }
 
-/** A survey can be too gloomy, so the search is given up only when hope has been lost for a while.
- */
+/** A survey can be too gloomy, so a search ends only when hope has been lost for a while. */
 static bool is_hopeless(const plan *here)
 {
     const planning *work = here->work;

@@ -126,4 +126,12 @@ static void survey(const grid_version *version, grid_visitor *visit, void *conte
     }
 }
 
-const grid_store bonsai_grid_by_blocks = {"blocks", true, make, get, change, release, survey};
+const grid_store bonsai_grid_by_blocks = {
+    .name = "blocks",
+    .is_persistent = true,
+    .make = make,
+    .get = get,
+    .change = change,
+    .release = release,
+    .survey = survey,
+};

@@ -40,9 +40,20 @@ static grid_version *change(grid_version *version, const grid_change changes[], 
 static void survey(const grid_version *version, grid_visitor *visit, void *context)
 {
     const copy *grid = version;
-    size_t bytes = sizeof *grid + (size_t)grid->width * (size_t)grid->height;
-    visit(&(grid_node){grid, NULL, bytes, {0, 0}, grid->width, grid->height, grid->letters, NULL},
-          context);
+    grid_node whole = {.address = grid,
+                       .bytes = sizeof *grid + (size_t)grid->width * (size_t)grid->height,
+                       .width = grid->width,
+                       .height = grid->height,
+                       .letters = grid->letters};
+    visit(&whole, context);
 }
 
-const grid_store bonsai_grid_by_copy = {"copy", true, make, get, change, free, survey};
+const grid_store bonsai_grid_by_copy = {
+    .name = "copy",
+    .is_persistent = true,
+    .make = make,
+    .get = get,
+    .change = change,
+    .release = free,
+    .survey = survey,
+};

@@ -131,7 +131,12 @@ static grid_version *change(grid_version *version, const grid_change changes[], 
     patch *old = version;
     patch *newer = malloc(sizeof *newer + count * sizeof *changes);
     if (newer != NULL) {
-        *newer = (patch){1, old->width, old->height, NULL, old, old->generation + 1, count};
+        *newer = (patch){.holders = 1,
+                         .width = old->width,
+                         .height = old->height,
+                         .next = old,
+                         .generation = old->generation + 1,
+                         .count = count};
         for (size_t i = 0; i < count; i++) {
             newer->changes[i] = changes[i];
         }
@@ -147,12 +152,25 @@ static void survey(const grid_version *version, grid_visitor *visit, void *conte
         bool is_end = step->letters != NULL;
         size_t bytes =
             sizeof *step + step->count * sizeof(grid_change) + (is_end ? area_of(step) : 0);
-        grid_node node = {step,        behind,       bytes,         {0, 0},
-                          step->width, step->height, step->letters, is_end ? NULL : "patch"};
+        grid_node node = {.address = step,
+                          .parent = behind,
+                          .bytes = bytes,
+                          .width = step->width,
+                          .height = step->height,
+                          .letters = step->letters,
+                          .name = is_end ? NULL : "patch"};
         if (!visit(&node, context)) {
             return;
         }
     }
 }
 
-const grid_store bonsai_grid_by_patches = {"patches", true, make, get, change, release, survey};
+const grid_store bonsai_grid_by_patches = {
+    .name = "patches",
+    .is_persistent = true,
+    .make = make,
+    .get = get,
+    .change = change,
+    .release = release,
+    .survey = survey,
+};

@@ -141,4 +141,12 @@ static void survey(const grid_version *version, grid_visitor *visit, void *conte
     survey_square(version, NULL, (grid_cell){0, 0}, visit, context);
 }
 
-const grid_store bonsai_grid_by_quadtree = {"quadtree", true, make, get, change, release, survey};
+const grid_store bonsai_grid_by_quadtree = {
+    .name = "quadtree",
+    .is_persistent = true,
+    .make = make,
+    .get = get,
+    .change = change,
+    .release = release,
+    .survey = survey,
+};

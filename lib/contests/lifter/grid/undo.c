@@ -68,12 +68,22 @@ static void survey(const grid_version *version, grid_visitor *visit, void *conte
     const undo_log *log = version;
     size_t bytes = sizeof *log + log->count * sizeof(grid_change);
     if (visit(&(grid_node){.address = log, .bytes = bytes, .name = "log"}, context)) {
-        bytes = (size_t)log->width * (size_t)log->height;
-        visit(
-            &(grid_node){
-                log->letters, log, bytes, {0, 0}, log->width, log->height, log->letters, NULL},
-            context);
+        grid_node array = {.address = log->letters,
+                           .parent = log,
+                           .bytes = (size_t)log->width * (size_t)log->height,
+                           .width = log->width,
+                           .height = log->height,
+                           .letters = log->letters};
+        visit(&array, context);
     }
 }
 
-const grid_store bonsai_grid_by_undo = {"undo", false, make, get, change, release, survey};
+const grid_store bonsai_grid_by_undo = {
+    .name = "undo",
+    .is_persistent = false,
+    .make = make,
+    .get = get,
+    .change = change,
+    .release = release,
+    .survey = survey,
+};

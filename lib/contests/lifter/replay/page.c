@@ -3,10 +3,9 @@
 
 #include "contests/lifter/replay/gauges.h"
 #include "contests/lifter/replay/noting.h"
+#include "contests/playback/playback.h"
 #include "support/array.h"
-#include "support/error.h"
 
-/* The build turns each line of page.html into a string. */
 static const char *const page_lines[] = {
 #include "lib/contests/lifter/replay/page.inc"
 };
@@ -28,7 +27,9 @@ static void add_map(const lifter_map *map, bonsai_text *html)
     /* Of all the letters that a map may have, only the lambda needs an escape. */
     bonsai_text_add(html, "],\n\"letters\": \"");
     for (int i = 0; i < map->width * map->height; i++) {
-        bonsai_text_add_bytes(html, "\\", map->letters[i] == LIFTER_LAMBDA);
+        if (map->letters[i] == LIFTER_LAMBDA) {
+            bonsai_text_add_bytes(html, "\\", 1);
+        }
         bonsai_text_add_bytes(html, &map->letters[i], 1);
     }
     bonsai_text_add(html, "\",\n");
@@ -81,19 +82,12 @@ static bool add_frames(const lifter_film *film, bonsai_text *html, bonsai_error 
 
 bool bonsai_lifter_page(const lifter_film *film, bonsai_text *html, bonsai_error *error)
 {
-    bonsai_text_add(html, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-                          "<meta name=\"viewport\" content=\"width=device-width\">\n<title>");
-    bonsai_text_add_html(html, film->title);
-    bonsai_text_add(html,
-                    "</title>\n<script id=\"film\" type=\"application/json\">\n{\"speed\": %g, ",
-                    film->turns_a_second);
+    bonsai_playback_start(html, film->title);
+    bonsai_text_add(html, "{\"speed\": %g, ", film->turns_a_second);
     add_map(film->map, html);
     if (!add_frames(film, html, error)) {
         return false;
     }
-    bonsai_text_add(html, "}\n</script>\n");
-    for (int i = 0; i < BONSAI_LENGTH(page_lines); i++) {
-        bonsai_text_add(html, "%s\n", page_lines[i]);
-    }
-    return !html->is_broken || bonsai_out_of_memory(error);
+    bonsai_text_add(html, "}");
+    return bonsai_playback_finish(html, page_lines, BONSAI_LENGTH(page_lines), error);
 }

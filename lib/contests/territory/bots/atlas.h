@@ -1,6 +1,6 @@
 /** @file
  *  The distances between all cells. They are worked out when first asked for, and kept until a wall
- * is built. */
+ *  is built. */
 #ifndef BONSAI_CONTESTS_TERRITORY_BOTS_ATLAS_H
 #define BONSAI_CONTESTS_TERRITORY_BOTS_ATLAS_H
 

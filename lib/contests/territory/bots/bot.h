@@ -1,6 +1,6 @@
 /** @file
  *  A bot is a function that fills in a plan. It is given the board, and so never sees the pets'
- * seed. Each of its ideas is a setting, which can be switched off or swept. */
+ *  seed. Each of its ideas is a setting, which can be switched off or swept. */
 #ifndef BONSAI_CONTESTS_TERRITORY_BOTS_BOT_H
 #define BONSAI_CONTESTS_TERRITORY_BOTS_BOT_H
 

@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-static int target_count(const territory_outlook *outlook, const territory_pet *pet)
-{
-    return pet->kind == TERRITORY_DOG ? outlook->board->people_count : TERRITORY_CELLS;
-}
-
 /** Gives the chance that a pet with this target takes that first step. */
 static double likelihood(territory_atlas *atlas, territory_cell from, territory_cell to,
                          territory_cell target)
@@ -23,23 +18,18 @@ static double likelihood(territory_atlas *atlas, territory_cell from, territory_
     return 1.0 / (nearer_ways > 0 ? nearer_ways : 1);
 }
 
-static territory_cell place_of(const territory_pet *pet, const territory_cell people[], int target)
-{
-    return pet->kind == TERRITORY_DOG ? people[target] : target;
-}
-
-/** Weighs each target by the pet's first step. Returns the weight of those that it has arrived at.
- */
+/** Weighs each target by the pet's first step.
+ *  @return The weight of those that it has arrived at. */
 static double weigh_step(territory_belief *belief, const territory_outlook *outlook,
                          const territory_pet *pet)
 {
     /* A wall can make a pet forget its target, so none is ever ruled out for good. */
-    const double doubt = 1e-4 / target_count(outlook, pet);
+    const double doubt = 1e-4 / territory_target_count(outlook->board, pet);
     int way = (int)(strchr(TERRITORY_STEP_LETTERS, pet->steps[0]) - TERRITORY_STEP_LETTERS);
     territory_cell stepped_on = territory_beside(belief->last_seen, way);
     double arrived = 0;
-    for (int target = 0; target < target_count(outlook, pet); target++) {
-        territory_cell place = place_of(pet, outlook->board->people, target);
+    for (int target = 0; target < territory_target_count(outlook->board, pet); target++) {
+        territory_cell place = territory_place_of(pet, outlook->board->people, target);
         double weight = (belief->chances[target] + doubt) *
                         likelihood(outlook->atlas, belief->last_seen, stepped_on, place);
         bool has_arrived = place == stepped_on || place == pet->cell;
@@ -52,7 +42,7 @@ static double weigh_step(territory_belief *belief, const territory_outlook *outl
 void bonsai_territory_watch(territory_belief *belief, const territory_outlook *outlook,
                             const territory_pet *pet)
 {
-    int count = target_count(outlook, pet);
+    int count = territory_target_count(outlook->board, pet);
     bool has_seen_step = belief->last_seen != TERRITORY_NOWHERE &&
                          belief->last_turn + 1 == outlook->board->turn && pet->steps[0] != '\0';
     if (!has_seen_step) {
@@ -65,7 +55,8 @@ void bonsai_territory_watch(territory_belief *belief, const territory_outlook *o
     const territory_flood *region = territory_from(outlook->atlas, pet->cell);
     double sum = 0;
     for (int target = 0; target < count; target++) {
-        bool is_possible = territory_reaches(region, place_of(pet, outlook->board->people, target));
+        bool is_possible =
+            territory_reaches(region, territory_place_of(pet, outlook->board->people, target));
         belief->chances[target] +=
             is_possible ? fresh / (pet->kind == TERRITORY_DOG ? count : region->count) : 0;
         sum += belief->chances[target];
@@ -89,10 +80,11 @@ static territory_cell likely_target(const territory_outlook *outlook, const terr
 {
     enum { GRAINS = 1 << 20 };
     double left = (bonsai_random_below(outlook->random, GRAINS) + 0.5) / GRAINS;
-    for (int target = 0; target < target_count(outlook, pet) && belief != NULL; target++) {
+    for (int target = 0; target < territory_target_count(outlook->board, pet) && belief != NULL;
+         target++) {
         left -= belief->chances[target];
         if (left < 0) {
-            return place_of(pet, outlook->people, target);
+            return territory_place_of(pet, outlook->people, target);
         }
     }
     return any_target(outlook, pet);
@@ -115,7 +107,7 @@ static territory_cell step(const territory_outlook *outlook, territory_cell cell
 void bonsai_territory_imagine(const territory_outlook *outlook, const territory_pet *pet,
                               const territory_belief *belief, int16_t cells[], int length)
 {
-    bool has_targets = pet->kind >= TERRITORY_DOG;
+    bool has_targets = territory_is_runner(pet);
     territory_cell cell = pet->cell;
     territory_cell target = has_targets ? likely_target(outlook, pet, belief) : TERRITORY_NOWHERE;
     for (int turn = 0; turn < length; turn++) {

@@ -27,7 +27,7 @@ static bool try_action(territory_plan *plan, int person, int action)
 }
 
 /** To save time, dogs and cats are imagined without their targets, and a pet that walks into a wall
- * stays where it is. */
+ *  stays where it is. */
 static void wander(const territory_board *board, territory_pet *pet, bonsai_random *random)
 {
     for (int step = 0; step < territory_wanderings(pet->kind); step++) {

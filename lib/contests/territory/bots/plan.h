@@ -1,7 +1,7 @@
 /** @file
  *  One turn of the people, while it is being decided. Ten people have nine actions each, which is
- * far too many to weigh together; so they decide one at a time, and each sees what the others have
- * chosen. A plan takes only legal actions. */
+ *  far too many to weigh together; so they decide one at a time, and each sees what the others have
+ *  chosen. A plan takes only legal actions. */
 #ifndef BONSAI_CONTESTS_TERRITORY_BOTS_PLAN_H
 #define BONSAI_CONTESTS_TERRITORY_BOTS_PLAN_H
 

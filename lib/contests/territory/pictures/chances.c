@@ -125,7 +125,7 @@ bool bonsai_territory_chances(territory_chances *chances, const territory_board 
 {
     *chances = (territory_chances){0};
     chances->at[pet->cell] = 1;
-    if (pet->kind == TERRITORY_DOG || pet->kind == TERRITORY_CAT) {
+    if (territory_is_runner(pet)) {
         return pursue(chances, board, pet, turns, error);
     }
     for (int i = 0; i < turns * territory_wanderings(pet->kind); i++) {

@@ -1,13 +1,13 @@
 /* Writes what happened in each game, and then page.html, which knows no rule. */
 #include "contests/territory/pictures/page.h"
 
+#include "contests/playback/playback.h"
 #include "contests/territory/pictures/ground.h"
 #include "support/array.h"
 #include "support/error.h"
 
 #include <string.h>
 
-/* The build turns each line of page.html into a string. */
 static const char *const page_lines[] = {
 #include "lib/contests/territory/pictures/page.inc"
 };
@@ -106,11 +106,8 @@ static bool add_game(const territory_record *record, bonsai_text *html, bonsai_e
 
 bool bonsai_territory_page(const territory_film *film, bonsai_text *html, bonsai_error *error)
 {
-    bonsai_text_add(html, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-                          "<meta name=\"viewport\" content=\"width=device-width\">\n<title>");
-    bonsai_text_add_html(html, film->title);
+    bonsai_playback_start(html, film->title);
     bonsai_text_add(html,
-                    "</title>\n<script id=\"film\" type=\"application/json\">\n"
                     "{\"side\": %d, \"lastTurn\": %d, \"bound\": %d, \"firstCase\": %d,\n"
                     "\"moveLetters\": \"%s\", \"games\": [\n",
                     TERRITORY_SIDE, film->records[0].game.board.turn, TERRITORY_BEST_SCORE,
@@ -119,10 +116,7 @@ bool bonsai_territory_page(const territory_film *film, bonsai_text *html, bonsai
         if (!add_game(&film->records[i], html, error)) {
             return false;
         }
-        bonsai_text_add(html, "%s\n", i + 1 < film->count ? "," : "]}\n</script>");
+        bonsai_text_add(html, "%s", i + 1 < film->count ? ",\n" : "]}");
     }
-    for (int i = 0; i < BONSAI_LENGTH(page_lines); i++) {
-        bonsai_text_add(html, "%s\n", page_lines[i]);
-    }
-    return !html->is_broken || bonsai_out_of_memory(error);
+    return bonsai_playback_finish(html, page_lines, BONSAI_LENGTH(page_lines), error);
 }

@@ -131,7 +131,7 @@ static void write_forecast(cursor *pen)
     pen->at.y += GAP / 2.0;
     write_scale(pen);
     end_line(pen, 0, "Exact, if the people stand still.", small_print);
-    if (kind == TERRITORY_DOG || kind == TERRITORY_CAT) {
+    if (territory_is_runner(slide->pet)) {
         pen->at.y -= GAP / 2.0;
         end_line(pen, 0, "Its target is hidden: here it picks a new one now.", small_print);
     }

@@ -155,18 +155,9 @@ bool bonsai_territory_draw(const territory_slide *slide, bonsai_picture *picture
         }
         choose_floors(&scene);
     }
-    bonsai_canvas canvas = bonsai_canvas_new(picture->theme);
-    bonsai_label usual = usual_title(slide);
-    const char *title = bonsai_title_of(picture, usual.text);
-    bonsai_write_title(&canvas, (bonsai_point){BONSAI_SLIDE_WIDTH / 2.0, BONSAI_TITLE_Y},
-                       picture->hides_title ? "" : title);
+    bonsai_label title = usual_title(slide);
+    bonsai_canvas canvas = bonsai_still_start(picture, title.text);
     paint_board(&canvas, &scene);
     bonsai_territory_write_panel(&canvas, (bonsai_point){LEFT + WIDTH + PANEL_GAP, TOP}, &scene);
-    if (picture->is_cropped) {
-        bonsai_canvas_crop(&canvas);
-    }
-    bool is_drawn =
-        bonsai_picture_save(picture, &(bonsai_pages){&canvas, 1, 1, title, NULL}, error);
-    bonsai_canvas_free(&canvas);
-    return is_drawn;
+    return bonsai_still_finish(&canvas, picture, title.text, error);
 }

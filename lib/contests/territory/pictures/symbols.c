@@ -64,36 +64,27 @@ void bonsai_territory_paint_ring(bonsai_canvas *canvas, bonsai_point centre)
     bonsai_canvas_shape(canvas, centre, ring);
 }
 
+static bonsai_shape square_of(bonsai_colour fill)
+{
+    const bonsai_pen ruling = {BONSAI_GREY, 1, false};
+    return (bonsai_shape){BONSAI_BOX, TERRITORY_SQUARE, TERRITORY_SQUARE, fill, ruling};
+}
+
 void bonsai_territory_paint_ground(bonsai_canvas *canvas, bonsai_point centre,
                                    territory_state state, bool is_tinted)
 {
     enum { DOT = 5 };
-    bonsai_shape square = {BONSAI_BOX, TERRITORY_SQUARE, TERRITORY_SQUARE, BONSAI_SOFT_INK,
-                           (bonsai_pen){BONSAI_GREY, 1, false}};
     if (state == TERRITORY_WALLED) {
-        bonsai_canvas_shape(canvas, centre, square);
+        bonsai_canvas_shape(canvas, centre, square_of(BONSAI_SOFT_INK));
     } else if (state == TERRITORY_SHUT_OFF) {
-        square.fill = is_tinted ? BONSAI_PALE_GREEN : BONSAI_NO_COLOUR;
-        bonsai_canvas_shape(canvas, centre, square);
+        bonsai_canvas_shape(canvas, centre,
+                            square_of(is_tinted ? BONSAI_PALE_GREEN : BONSAI_NO_COLOUR));
         bonsai_canvas_shape(canvas, centre,
                             (bonsai_shape){BONSAI_CIRCLE, DOT, DOT, BONSAI_GREEN, {0}});
     }
 }
 
-/** In every theme the shades move steadily away from the paper's lightness, and stop short of the
- *  walls'. The themes have no such scale among their named colours. */
 void bonsai_territory_paint_shade(bonsai_canvas *canvas, bonsai_point centre, int shade)
 {
-    static const char *const codes[][TERRITORY_SHADES] = {
-        [BONSAI_THEME_LIGHT] = {"#F9E6F0", "#F2C6DE", "#E8A0C8", "#DC76B0", "#C94896"},
-        [BONSAI_THEME_DARK] = {"#35233A", "#562C54", "#7E376F", "#AA448B", "#DA56A8"},
-        [BONSAI_THEME_PRINT] = {"#ECECEC", "#D4D4D4", "#B8B8B8", "#9A9A9A", "#7A7A7A"},
-    };
-    const double inches = TERRITORY_SQUARE / 72.0;
-    bonsai_text_add(&canvas->dot,
-                    "n%d [pos=\"%.1f,%.1f\", shape=box, fixedsize=shape, width=%.3f, height=%.3f, "
-                    "color=\"%s\", penwidth=1, style=filled, fillcolor=\"%s\"",
-                    canvas->node_count++, centre.x, BONSAI_SLIDE_HEIGHT - centre.y, inches, inches,
-                    bonsai_colour_code(canvas->theme, BONSAI_GREY), codes[canvas->theme][shade]);
-    bonsai_canvas_close(canvas, centre, TERRITORY_SQUARE, TERRITORY_SQUARE);
+    bonsai_canvas_shape(canvas, centre, square_of((bonsai_colour)(BONSAI_SHADE_1 + shade)));
 }

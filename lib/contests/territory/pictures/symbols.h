@@ -7,7 +7,10 @@
 #include "contests/territory/pictures/ground.h"
 #include "draw/canvas/shapes.h"
 
-enum { TERRITORY_SQUARE = 30 /**< The side of a cell, in pixels. */, TERRITORY_SHADES = 5 };
+/** The side of a cell, in pixels. */
+enum { TERRITORY_SQUARE = 30 };
+
+enum { TERRITORY_SHADES = BONSAI_SHADE_5 - BONSAI_SHADE_1 + 1 };
 
 /** The square in which a symbol is drawn. */
 typedef struct {

@@ -72,7 +72,7 @@ static int nearest_runner(hunters_memory *bot, const territory_board *board, int
         territory_from(&bot->atlas, territory_cell_at(HUNTERS_MIDDLE, hunters_column_of(gate)));
     int least = TERRITORY_FAR;
     for (const territory_pet *pet = board->pets; pet < board->pets + board->pet_count; pet++) {
-        if (hunters_is_runner(pet) && inside->distance[pet->cell] < least) {
+        if (territory_is_runner(pet) && inside->distance[pet->cell] < least) {
             least = inside->distance[pet->cell];
         }
     }

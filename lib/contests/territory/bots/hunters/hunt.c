@@ -62,8 +62,8 @@ static territory_cell stand_for(hunters_memory *bot, territory_cell here, territ
 }
 
 /** Colour the board as for chess. A cow or a rabbit changes colour in every turn, and so does a
- * person who steps: one who is an even number of steps away can follow for ever, and never stand at
- * three. Waiting once mends that. A pig keeps its colour, so there walking is enough. */
+ *  person who steps: one who is an even number of steps away can follow for ever, and never stand
+ *  at three. Waiting once mends that. A pig keeps its colour, so there walking is enough. */
 static territory_cell mind_parity(hunters_memory *bot, const territory_pet *pet,
                                   territory_cell here, territory_cell stand)
 {

@@ -1,7 +1,7 @@
 /** @file
  *  Three rungs of the ladder, made of rules of thumb. `chase` builds walls wherever it gets near a
- * pet, and `paths` builds them on the pet's way to a home cell. `gates` first halves the board with
- * a wall, and shuts dogs and cats into the short corridors that lead through it:
+ *  pet, and `paths` builds them on the pet's way to a home cell. `gates` first halves the board
+ *  with a wall, and shuts dogs and cats into the short corridors that lead through it:
  *
  *      . . k . . . . . . . .      k   a keeper's post
  *      . . + . . . . . . . .      +   a door
@@ -119,8 +119,7 @@ void bonsai_hunters_shut_gates(hunters_memory *bot, territory_plan *plan);
 /** Tells whether any gate is left to shut. */
 bool bonsai_hunters_have_gate(hunters_memory *bot);
 
-/** Sends two people to the best gate, and gives it; or HUNTERS_NONE, if no gate is worth keeping.
- */
+/** Sends two people to the best gate, and gives it; or HUNTERS_NONE, if none is worth keeping. */
 int bonsai_hunters_keep_gate(hunters_memory *bot, territory_plan *plan);
 
 /** Has all who are not busy draw the dogs through a gate. */
@@ -143,12 +142,6 @@ static inline int hunters_from_home(hunters_memory *bot, territory_cell cell)
 static inline bool hunters_is_loose(hunters_memory *bot, const territory_pet *pet)
 {
     return hunters_from_home(bot, pet->cell) != TERRITORY_FAR;
-}
-
-/** Dogs and cats run across the board. The others only wander. */
-static inline bool hunters_is_runner(const territory_pet *pet)
-{
-    return pet->kind == TERRITORY_DOG || pet->kind == TERRITORY_CAT;
 }
 
 static inline bool hunters_has_wanderers(const hunters_memory *bot)

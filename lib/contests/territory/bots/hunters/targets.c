@@ -88,5 +88,6 @@ void bonsai_hunters_choose_targets(hunters_memory *bot, const territory_board *b
         }
     }
     while (match(bot, board)) {
+        /* Until everyone is busy, or no pet is fair game. */
     }
 }

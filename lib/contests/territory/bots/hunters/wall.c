@@ -21,7 +21,7 @@ static int cap_gates(int gates, const territory_board *board)
 {
     int runners = 0;
     for (int pet = 0; pet < board->pet_count; pet++) {
-        runners += hunters_is_runner(&board->pets[pet]);
+        runners += territory_is_runner(&board->pets[pet]);
     }
     return runners < gates ? runners : gates;
 }
@@ -31,7 +31,7 @@ void bonsai_hunters_lay_out(hunters_memory *bot, const territory_board *board)
     int gates = bot->settings[HUNTERS_GATES];
     bot->gate_count = bot->settings[HUNTERS_CAP] ? cap_gates(gates, board) : gates;
     int last_side = hunters_column_of(bot->gate_count - 1) + 1;
-    // One walk down every other corridor builds all the sides.
+    /* One walk down every other corridor builds all the sides. */
     for (int column = hunters_column_of(0); column - 1 <= last_side; column += 4) {
         hunters_section *section = add_section(bot);
         for (int row = HUNTERS_TOP; row <= HUNTERS_BOTTOM; row++) {
@@ -86,7 +86,7 @@ static territory_cell start_of(hunters_memory *bot, const hunters_section *secti
 }
 
 /** Pairs the free person and the free section that are nearest to each other; or, without that
- * idea, the first of each. Returns false if there is no pair. */
+ *  idea, the first of each. Returns false if there is no pair. */
 static bool hire_nearest(hunters_memory *bot, const territory_board *board)
 {
     hunters_section *chosen = NULL;
@@ -138,6 +138,7 @@ bool bonsai_hunters_build(hunters_memory *bot, territory_plan *plan)
         }
     }
     while (hire_nearest(bot, plan->now)) {
+        /* Until the people or the sections run out. */
     }
     bool is_finished = true;
     for (int i = 0; i < bot->section_count; i++) {

@@ -1,3 +1,4 @@
+/* Building the lattice. Each person works through a share of its jobs, and then helps another. */
 #include "contests/territory/bots/rooms/rooms.h"
 
 /** About what a wall takes, with the walk to it: five turns for two. */
@@ -19,7 +20,7 @@ static bool is_needless(rooms_memory *bot, const territory_plan *plan, int perso
 }
 
 /** Takes jobs from the far end of the share on which that saves most time, and works toward its
- * owner. */
+ *  owner. */
 static void help(rooms_memory *bot, const territory_board *board, int helper)
 {
     rooms_share *neediest = NULL;

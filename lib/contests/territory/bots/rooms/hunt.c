@@ -1,7 +1,6 @@
 /* Which traps to keep. A future that enters a trap once its keepers are there counts as a capture,
  * worth more the sooner it comes and the smaller the trap. The best trap gets its keepers first.
- * Each further one earns only what it adds to the futures, so the people spread out by themselves.
- */
+ * Each further one earns only what it adds to the futures, which spreads the people out. */
 #include "contests/territory/bots/rooms/rooms.h"
 
 #include <math.h>
@@ -38,7 +37,7 @@ static void imagine_futures(hunt *work)
         if (!rooms_is_loose(bot, board, pet)) {
             continue;
         }
-        bool is_watched = bot->settings[ROOMS_WATCH] && board->pets[pet].kind >= TERRITORY_DOG;
+        bool is_watched = bot->settings[ROOMS_WATCH] && territory_is_runner(&board->pets[pet]);
         if (is_watched) {
             bonsai_territory_watch(&bot->beliefs[pet], &outlook, &board->pets[pet]);
         }

@@ -4,8 +4,7 @@
 
 #include <string.h>
 
-/** A cell is found by two diagonals: its level is row plus column, and its lane is row less column.
- */
+/** A cell lies on two diagonals. Its level is row plus column, and its lane row less column. */
 enum {
     FIRST_LEVEL = 2,
     LAST_LEVEL = 2 * TERRITORY_SIDE,

@@ -1,7 +1,7 @@
 /** @file
  *  The walls that come first. Every fourth diagonal is a wall, and the corridor between two of them
- * is a chain of *necks*, each of which shuts it with one more wall. Aisles cross the corridors, and
- * part them into rooms with two doors.
+ *  is a chain of *necks*, each of which shuts it with one more wall. Aisles cross the corridors,
+ *  and part them into rooms with two doors.
  *
  *      # . n . # . n .       n is a neck
  *      . # . n . # . n

@@ -5,8 +5,8 @@
 #include <limits.h>
 
 /** The more dogs, the larger the trap must be for all to be in it at once. The smallest trap will
- * not do even for one: it holds a pet on one cell only, and a dog takes two steps a turn, so that
- * it never leaves its colour of the chessboard. */
+ *  not do even for one: it holds a pet on one cell only, and a dog takes two steps a turn, so that
+ *  it never leaves its colour of the chessboard. */
 enum { CELLS_FOR_ONE_DOG = 10, CELLS_FOR_EACH_MORE = 3, LAST_CHANCE = 6, TOO_LATE_FOR_ALL = 30 };
 
 static int trouble_of(rooms_memory *bot, const territory_board *board, const rooms_trap *trap)

@@ -20,7 +20,6 @@ static const territory_setting settings_of_rooms[ROOMS_SETTING_COUNT] = {
                     "the turns of one person that a pet takes; thrift must leave time for them"},
     [ROOMS_LOYALTY] = {"loyalty", 15, 0, 100,
                        "the bonus for keeping the same trap as before, in percent"},
-
     [ROOMS_DETOUR] = {"detour", 3, 0, 20,
                       "what a step of the way round a shut trap costs, in thousandths"},
     [ROOMS_LARGEST] = {"largest", 25, 5, 200,

@@ -1,6 +1,6 @@
 /** @file
  *  The default bot. It builds a lattice of small rooms; then, turn by turn, it imagines futures of
- * the pets, and sends the people to the doors behind which most of those end up soonest. */
+ *  the pets, and sends the people to the doors behind which most of those end up soonest. */
 #ifndef BONSAI_CONTESTS_TERRITORY_BOTS_ROOMS_ROOMS_H
 #define BONSAI_CONTESTS_TERRITORY_BOTS_ROOMS_ROOMS_H
 
@@ -19,7 +19,6 @@ typedef enum {
     ROOMS_THRIFT,
     ROOMS_PACE,
     ROOMS_LOYALTY,
-
     ROOMS_DETOUR,
     ROOMS_LARGEST,
     ROOMS_LURE,
@@ -61,8 +60,8 @@ void bonsai_rooms_build(rooms_memory *bot, territory_plan *plan);
 /** Sends all who are not busy to traps, and shuts those that hold a pet. */
 void bonsai_rooms_hunt(rooms_memory *bot, territory_plan *plan);
 
-/** When only dogs are left, has them run to and fro through a trap. Returns false if there is none.
- */
+/** When only dogs are left, has them run to and fro through a trap.
+ *  @return False if there is no such trap. */
 bool bonsai_rooms_lure_dogs(rooms_memory *bot, territory_plan *plan);
 
 static inline bool rooms_is_loose(rooms_memory *bot, const territory_board *board, int pet)

@@ -26,8 +26,8 @@ static rooms_share share_of(const schedule *work, const division *parts, int par
     return (rooms_share){is_forward ? first : last, last - first + 1, is_forward ? 1 : -1};
 }
 
-/** The latest finish is what counts, but it ignores most changes; a sum of fourth powers heeds all.
- */
+/** The latest finish is what counts, but most changes leave it as it is. A sum of fourth powers
+ *  heeds them all. */
 static double lateness(const schedule *work, const division *parts)
 {
     double sum = 0;

@@ -1,6 +1,6 @@
 /** @file
  *  A trap is a few cells that one or two new walls, its doors, would cut off, while all the rest
- * stays in one piece. */
+ *  stays in one piece. */
 #ifndef BONSAI_CONTESTS_TERRITORY_BOTS_ROOMS_TRAPS_H
 #define BONSAI_CONTESTS_TERRITORY_BOTS_ROOMS_TRAPS_H
 
@@ -33,7 +33,7 @@ typedef struct {
 } rooms_traps;
 
 /** Finds those whose doors are necks of one corridor, or one gap of an aisle, in the people's
- * region, up to some area. */
+ *  region, up to some area. */
 void bonsai_rooms_find_traps(rooms_traps *traps, const territory_board *board, int largest_area);
 
 static inline bool rooms_holds(const rooms_traps *traps, int trap, territory_cell cell)
@@ -48,7 +48,7 @@ static inline bool rooms_holds(const rooms_traps *traps, int trap, territory_cel
 }
 
 /** Has the keepers, who stand at their doors, shut a trap if it holds so many pets and nobody is in
- * the way. Tells whether they do. */
+ *  the way. Tells whether they do. */
 bool bonsai_rooms_spring(const rooms_trap *trap, const int keepers[2], int least_pets,
                          territory_plan *plan);
 

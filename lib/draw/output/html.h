@@ -1,0 +1,14 @@
+/** @file
+ *  What all pages for a browser have in common. */
+#ifndef BONSAI_DRAW_OUTPUT_HTML_H
+#define BONSAI_DRAW_OUTPUT_HTML_H
+
+#include "support/text.h"
+
+/** Starts a page, up to the end of its title. */
+void bonsai_html_start(bonsai_text *html, const char *title);
+
+/** Adds the lines of a NAME.html, which the build has turned into the strings of a NAME.inc. */
+void bonsai_html_add_lines(bonsai_text *html, const char *const lines[], int count);
+
+#endif
