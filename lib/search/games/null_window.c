@@ -28,7 +28,7 @@ static double search_moves(bonsai_walk *walk, double threshold)
         if (is_max ? value > threshold : value <= threshold) {
             return value;
         }
-        if (is_max ? value > best : value <= best) {
+        if (is_max ? value > best : value < best) {
             best = value;
         }
     }
