@@ -73,10 +73,11 @@ static void expect_first_found(const char *query, const char *link)
 START_TEST(the_site_has_the_lessons_in_order_and_a_search)
 {
     ASSERT_SUCCEEDED(shell("sh tools/site/site.sh $T/site"));
+    /* The tree is in one of two scripts, by the release of Doxygen. */
     ASSERT_SUCCEEDED(
         shell("ls lessons/[0-9]*.md | sed 's/\\//_/; s/md$/html/' >$T/wanted; "
-              "grep -o 'lessons_[a-z0-9_]*[.]html\"' $T/site/lessons.js | tr -d '\"' | "
-              "diff $T/wanted -"));
+              "cat $T/site/lessons.js $T/site/navtreedata.js | grep '\"Lesson [0-9]' | "
+              "cut -d '\"' -f 4 | diff $T/wanted -"));
     ASSERT_CONTAINS(shell("cat $T/site/lessons_11_cutoffs.html").output, "\"title\">Lesson 11: ");
 
     const char *chromium = getenv("CHROMIUM");

@@ -11,12 +11,21 @@ give_up() {
     exit 2
 }
 
+# The path goes into bonsai.pc, so it must not lead through the sources, which may be deleted.
+make_absolute() {
+    case $2 in
+    ./*) make_absolute "$1" "${2#./}" ;;
+    ../*) make_absolute "${1%/*}" "${2#../}" ;;
+    *) printf '%s/%s\n' "$1" "$2" ;;
+    esac
+}
+
 # Not every shell expands the tilde in PREFIX=~/.local.
 prefix=${PREFIX:-/usr/local}
 case $prefix in
 /*) ;;
 '~' | '~'/*) prefix=$HOME${prefix#?} ;;
-*) prefix=$PWD/$prefix ;;
+*) prefix=$(make_absolute "$(pwd -P)" "$prefix/") ;;
 esac
 prefix=${prefix%/}
 top=${DESTDIR:-}$prefix
