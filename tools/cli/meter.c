@@ -2,54 +2,13 @@
 
 #include "search/rung.h"
 #include "support/clock.h"
-#include "support/error.h"
 
-#include <errno.h>
-#include <signal.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 static const double seconds_before_showing = 0.7;
 static const double seconds_between_updates = 0.2;
-
-/** Atomic, and not merely volatile, because other threads look at it too. */
-static atomic_int caught_signal;
-
-static void note_signal(int number)
-{
-    enum { SECONDS_OF_GRACE = 5 };
-    if (caught_signal == 0) {
-        alarm(SECONDS_OF_GRACE);
-    }
-    caught_signal = number;
-}
-
-static bool catch_signals(int flags, bonsai_error *error)
-{
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = flags};
-    if (sigemptyset(&action.sa_mask) != 0 || sigaction(SIGINT, &action, NULL) != 0 ||
-        sigaction(SIGTERM, &action, NULL) != 0) {
-        return bonsai_fail(error, "cannot catch Ctrl-C: %s", strerror(errno));
-    }
-    return true;
-}
-
-bool interrupt_catch(bonsai_error *error)
-{
-    return catch_signals(SA_RESTART, error);
-}
-
-bool interrupt_ends_reading(bonsai_error *error)
-{
-    return catch_signals(0, error);
-}
-
-int interrupt_signal(void)
-{
-    return caught_signal;
-}
 
 void progress_start(progress_meter *meter)
 {
@@ -83,7 +42,7 @@ static bool is_time_to_show(const progress_meter *meter, double elapsed)
 
 static bool may_go_on(const progress_meter *meter, double elapsed)
 {
-    return caught_signal == 0 && (meter->time_limit == 0 || elapsed < meter->time_limit);
+    return interrupt_signal() == 0 && (meter->time_limit == 0 || elapsed < meter->time_limit);
 }
 
 bool progress_pulse(void *meter, long long nodes)

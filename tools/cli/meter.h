@@ -3,17 +3,8 @@
 #ifndef BONSAI_CLI_METER_H
 #define BONSAI_CLI_METER_H
 
+#include "cli/interrupt.h"
 #include "search/method.h"
-
-/** From now on Ctrl-C only asks the work to stop. Work that does not listen, such as an endless
- *  loop in a user's rules, is ended a few seconds later. */
-bool interrupt_catch(bonsai_error *error);
-
-/** From now on it also ends a wait for input. */
-bool interrupt_ends_reading(bonsai_error *error);
-
-/** Gives the signal that asked, or 0. */
-int interrupt_signal(void);
 
 /** Has a terminal go back to the start of its line, and clear it. */
 #define PROGRESS_WIPE_LINE "\r\033[K"

@@ -11,7 +11,9 @@
 
 CFLAGS ?= -O2 -g
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+# Our constants are enums, and to a recent clang each one in a sum of doubles is a conversion.
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+    -Wno-enum-float-conversion
 PACKAGES := check jansson
 
 ifneq ($(shell pkg-config --exists $(PACKAGES) 2>/dev/null && echo found),found)
@@ -40,7 +42,7 @@ COMMAND := $(wildcard tools/cli/*.c tools/cli/*/*.c tools/play/*.c tools/grader/
     tools/judge/batch.c tools/judge/ending.c tools/runner/instance.c
 JUDGE := $(wildcard tools/judge/*.c tools/common/*.c) tools/runner/instance.c
 TESTS := $(wildcard tests/*.c tests/unit/*.c tests/cli/*.c tools/worksheet/*.c) \
-    tools/play/ponder.c tools/cli/meter.c tools/common/json.c
+    tools/play/ponder.c tools/cli/interrupt.c tools/common/json.c
 EXERCISES := $(patsubst tests/exercises/%/suite.c,%,$(wildcard tests/exercises/*/suite.c))
 SUITE_HELPERS := $(wildcard tests/exercises/*_suite.c)
 # The runner gets the rules and no search, so a student's file cannot call a finished one.

@@ -1,7 +1,7 @@
 /* The turns of a game at the terminal. */
 #include "play/duel.h"
 
-#include "cli/meter.h"
+#include "cli/interrupt.h"
 #include "play/typing.h"
 #include "search/games/games.h"
 

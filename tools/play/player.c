@@ -1,6 +1,6 @@
 #include "play/player.h"
 
-#include "cli/meter.h"
+#include "cli/interrupt.h"
 #include "core/spec.h"
 #include "problems/ur/players.h"
 #include "search/games/games.h"

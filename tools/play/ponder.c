@@ -1,6 +1,6 @@
 #include "play/ponder.h"
 
-#include "cli/meter.h"
+#include "cli/interrupt.h"
 #include "support/clock.h"
 #include "support/threads.h"
 

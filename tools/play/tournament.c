@@ -1,6 +1,6 @@
 #include "play/tournament.h"
 
-#include "cli/meter.h"
+#include "cli/interrupt.h"
 #include "search/games/games.h"
 #include "support/error.h"
 #include "support/team.h"

@@ -1,8 +1,8 @@
 /* bonsai lifter replay */
 #include "cli/commands.h"
+#include "cli/interrupt.h"
 #include "cli/lifter/route.h"
 #include "cli/lifter/terminal.h"
-#include "cli/meter.h"
 #include "contests/lifter/replay/history.h"
 #include "contests/lifter/replay/page.h"
 #include "support/clock.h"

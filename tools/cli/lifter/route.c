@@ -1,6 +1,6 @@
 #include "cli/lifter/route.h"
 
-#include "cli/meter.h"
+#include "cli/interrupt.h"
 #include "contests/lifter/map.h"
 #include "support/error.h"
 

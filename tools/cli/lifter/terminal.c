@@ -1,6 +1,6 @@
 #include "cli/lifter/terminal.h"
 
-#include "cli/meter.h"
+#include "cli/interrupt.h"
 #include "common/screen.h"
 #include "support/error.h"
 #include "support/file.h"

@@ -1,7 +1,7 @@
 /* bonsai territory bot */
 #include "contests/territory/bots/bot.h"
 #include "cli/commands.h"
-#include "cli/meter.h"
+#include "cli/interrupt.h"
 #include "contests/territory/game.h"
 #include "contests/territory/protocol.h"
 #include "support/error.h"

@@ -1,7 +1,7 @@
 /* bonsai territory referee */
 #include "contests/territory/referee.h"
 #include "cli/commands.h"
-#include "cli/meter.h"
+#include "cli/interrupt.h"
 #include "common/json.h"
 #include "contests/territory/transcript.h"
 #include "support/file.h"

@@ -1,6 +1,6 @@
 /* bonsai territory replay */
 #include "cli/commands.h"
-#include "cli/meter.h"
+#include "cli/interrupt.h"
 #include "cli/territory/shown.h"
 #include "contests/territory/pictures/page.h"
 #include "support/error.h"
