@@ -1,5 +1,5 @@
 /* ur_evaluation: say how good a position of Ur is. Everything is counted in squares. */
-#include <bonsai/ur.h>
+#include <course/ur.h>
 
 enum { FIRST_SHARED = 5, SAFE_ROSETTE = 8, LAST_SHARED = 12, HOME = 15 };
 

@@ -1,5 +1,6 @@
 #include "search/method.h"
 
+#include "search/backtrack.h"
 #include "search/games/games.h"
 #include "search/paths/places.h"
 

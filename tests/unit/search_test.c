@@ -1,4 +1,5 @@
 /* The searches of puzzles, and the estimates of their trees. */
+#include "search/backtrack.h"
 #include "search/survey.h"
 #include "testing.h"
 

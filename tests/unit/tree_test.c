@@ -1,5 +1,6 @@
 /* Recorded trees, and the traces that are replayed into them. */
 #include "core/trace.h"
+#include "search/backtrack.h"
 #include "testing.h"
 
 static bonsai_tree *record(bonsai_walk *walk, int capacity)

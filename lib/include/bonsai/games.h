@@ -12,25 +12,18 @@
 
 #include <bonsai/search.h>
 
-/** Visits the whole tree, and returns its leaves. bonsai_nodes() then has its nodes. */
-long long bonsai_count_leaves(bonsai_walk *walk);
-
 /** Reads every leaf. */
 double bonsai_minimax(bonsai_walk *walk);
-
-/** Minimax that stops at a move as good as any can be. Gains from the `value_range` rule. */
-double bonsai_early_exit(bonsai_walk *walk);
 
 /** Alpha-beta, with the moves as they are offered. Cuts as soon as alpha >= beta. */
 double bonsai_alphabeta(bonsai_walk *walk, double alpha, double beta);
 
-/** Alpha-beta, with the likeliest moves first. Gains from the `merit` rule. */
-double bonsai_alphabeta_ordered(bonsai_walk *walk, double alpha, double beta);
-
-/** Ordered alpha-beta that remembers the bounds of each position. Needs the `key` rule. */
+/** Alpha-beta that remembers the bounds of each position, and tries the likeliest moves first.
+ *  Needs the `key` rule, and gains from `merit`. */
 double bonsai_alphabeta_with_table(bonsai_walk *walk, double alpha, double beta);
 
-/** Ordered alpha-beta that looks `depth` moves ahead, and guesses there. Needs `estimate`. */
+/** Alpha-beta that looks `depth` moves ahead, and guesses there. Needs the `estimate` rule, and
+ *  gains from `merit`. */
 double bonsai_alphabeta_to_depth(bonsai_walk *walk, int depth, double alpha, double beta);
 
 /** Minimax in which a turn of chance is worth the weighted mean of its outcomes. */

@@ -31,12 +31,13 @@ typedef struct {
     /** By row and column: 0 is empty, `#` a hole, and Q, R, B, N, K and A are chess pieces (A for
      *  amazon). Any other letter or digit is drawn as itself. */
     char cells[BONSAI_MAX_SIDE][BONSAI_MAX_SIDE];
-    int newest_row;     /**< The square to highlight; arrives as -1, for none. */
-    int newest_column;  /**< Its column. */
-    char diagram[1024]; /**< The position as a terminal shows it in play, if not as the board or the
-                           text. */
-    bool is_map; /**< The highlighted square is someone's place, and `#` is a wall. A picture then
-                    draws the search on the board too. */
+    int newest_row;    /**< The square to highlight; arrives as -1, for none. */
+    int newest_column; /**< Its column. */
+    /** The position as a terminal shows it in play, if not as the board or the text. */
+    char diagram[1024];
+    /** The highlighted square is someone's place, and `#` is a wall. A picture then draws the
+     *  search on the board too. */
+    bool is_map;
 } bonsai_view;
 
 /** The rules of a problem. The first six members are required. */
@@ -62,9 +63,9 @@ typedef struct {
     double (*value)(const void *state);
     /** Gives a value that no solution below can exceed. Allows branch and bound. */
     double (*bound)(const void *state);
-    /** Writes bytes that two positions share only if equally many solutions lie below them or, in a
+    /** Writes bytes that two positions share only if equally many solutions lie below them; in a
      *  game, if they have the same value; on a path, if they are the same place. Returns their
-     * number. Allows a table of positions already seen. */
+     *  number. Allows a table of positions already seen. */
     size_t (*key)(const void *state, unsigned char key[BONSAI_MAX_KEY]);
     /** Takes the newest move back. Spares a copy at each move, which pays past about 256 bytes. */
     void (*undo)(void *state, bonsai_move move);
@@ -92,8 +93,8 @@ typedef struct {
     double (*distance)(const void *state);
     /** Gives the cost of a move on a path, which is not negative. Without this rule it is 1. */
     double (*cost)(const void *state, bonsai_move move);
-    /** Offers some of the moves of an unfinished position of a game, likeliest first. At least one
-     * must be a best move. Speeds up `fast`. */
+    /** Offers some of the moves of an unfinished position of a game, likeliest first. At least
+     *  one must be a best move. Speeds up `fast`. */
     void (*shortlist)(const void *state, bonsai_offer *offer);
     /** Like `value_range`, but it may take more trouble to be narrow. Only `fast` asks. */
     bonsai_bounds (*narrow_range)(const void *state);

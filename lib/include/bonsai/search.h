@@ -27,21 +27,14 @@ long long bonsai_leaves(const bonsai_walk *walk);
 
 /** @}
  *  @name Backtracking
- *  The three forms visit the same nodes in the same order, skip every move that is not promising,
- *  and leave the walk where they found it.
  *  @{ */
 
 /** Is called at each solution. Must leave the walk where it is. */
 typedef void bonsai_visitor(bonsai_walk *solution, void *context);
 
-/** Visits every solution by recursion on one walk: choose, explore, undo. */
+/** Visits every solution: choose, explore, undo. It skips every move that is not promising, and
+ *  leaves the walk where it found it. */
 void bonsai_backtrack(bonsai_walk *walk, bonsai_visitor *visit, void *context);
-
-/** Visits every solution by recursion, passing a longer copy down. */
-void bonsai_backtrack_by_copy(bonsai_walk *walk, bonsai_visitor *visit, void *context);
-
-/** Visits every solution without recursion: the first variant, then each next one. */
-void bonsai_backtrack_by_iteration(bonsai_walk *walk, bonsai_visitor *visit, void *context);
 
 /** The count, the sum and the best of some solutions. Start with all of it zero. */
 typedef struct {

@@ -140,8 +140,7 @@ typedef struct {
 void bonsai_remember_bounds(bonsai_walk *walk, const void *key, size_t key_size,
                             bonsai_bounds bounds);
 
-/** Like bonsai_recall(), for the bounds on a value. If there are none, `bounds` is left as it is.
- */
+/** Like bonsai_recall(), for the bounds on a value. If there are none, `bounds` is untouched. */
 bool bonsai_recall_bounds(bonsai_walk *walk, const void *key, size_t key_size,
                           bonsai_bounds *bounds);
 

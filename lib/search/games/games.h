@@ -16,6 +16,15 @@ static inline bool bonsai_bounds_answer(bonsai_bounds known, double alpha, doubl
     return known.low >= beta || known.high <= alpha || known.low == known.high;
 }
 
+/** Visits the whole tree, and returns its leaves. bonsai_nodes() then has its nodes. */
+long long bonsai_count_leaves(bonsai_walk *walk);
+
+/** Minimax that stops at a move as good as any can be. Gains from the `value_range` rule. */
+double bonsai_early_exit(bonsai_walk *walk);
+
+/** Alpha-beta, with the likeliest moves first. Gains from the `merit` rule. */
+double bonsai_alphabeta_ordered(bonsai_walk *walk, double alpha, double beta);
+
 /** Expectiminimax with a window, as alpha-beta has. Gains from the `value_range` rule. */
 double bonsai_star1(bonsai_walk *walk, double alpha, double beta);
 

@@ -1,3 +1,3 @@
-#include <bonsai/ur.h>
+#include <course/ur.h>
 
 double ur_evaluation(const bonsai_ur_board *board);

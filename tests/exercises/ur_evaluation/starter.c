@@ -17,7 +17,7 @@
  * pass, give away at most 0.6% on average; 1.2% earns some marks.
  *
  * Grade it with `make check EX=ur_evaluation`. Stuck? `make hint EX=ur_evaluation`. */
-#include <bonsai/ur.h>
+#include <course/ur.h>
 
 double ur_evaluation(const bonsai_ur_board *board)
 {

@@ -1,5 +1,5 @@
 /* Whole numbers, and a flat penalty for each enemy within three squares. */
-#include <bonsai/ur.h>
+#include <course/ur.h>
 
 double ur_evaluation(const bonsai_ur_board *board)
 {

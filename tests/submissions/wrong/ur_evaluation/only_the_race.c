@@ -1,6 +1,6 @@
 /* Counts squares, and nothing else. */
 /* Expect: would pass. Its worst is here */
-#include <bonsai/ur.h>
+#include <course/ur.h>
 
 double ur_evaluation(const bonsai_ur_board *board)
 {

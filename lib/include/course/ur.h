@@ -1,7 +1,7 @@
 /** @file ur.h
  *  A position of the Royal Game of Ur, as the exercise `ur_evaluation` sees it. */
-#ifndef BONSAI_UR_H
-#define BONSAI_UR_H
+#ifndef BONSAI_COURSE_UR_H
+#define BONSAI_COURSE_UR_H
 
 #include <stdbool.h>
 
