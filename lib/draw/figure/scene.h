@@ -9,9 +9,9 @@
 typedef struct {
     int node; /**< BONSAI_NONE for no place. */
     bool is_cut;
+    bool is_answer; /**< It is what the search chose, and no mistake. */
     bonsai_move move;
     const char *caption;
-    bool is_answer; /**< It is what the search chose, and no mistake. */
 } bonsai_spot;
 
 typedef enum {
