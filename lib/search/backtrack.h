@@ -1,6 +1,6 @@
 /** @file
- *  Two more forms of bonsai_backtrack(), for the lessons. All three visit the same nodes in the
- * same order. */
+ *  Two more forms of bonsai_backtrack(), for the lessons. All three visit the same nodes, in the
+ *  same order. */
 #ifndef BONSAI_SEARCH_BACKTRACK_H
 #define BONSAI_SEARCH_BACKTRACK_H
 

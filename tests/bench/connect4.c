@@ -13,8 +13,8 @@ typedef struct {
     double ponss_nodes; /**< The mean of his own solver, with no opening book. */
 } test_set;
 
-/** Solves the position of one line and moves past it. Gives its nodes, or -1 if the score is wrong.
- */
+/** Solves the position of one line and moves past it. Gives its nodes, or -1 if the score
+ *  is wrong. */
 static long long solve_line(char **line)
 {
     *line += strspn(*line, "\r\n ");

@@ -42,8 +42,8 @@ static void expect_from_gradescope(const char *submitting, int score, const char
     ASSERT_CONTAINS(json_string_at(test, "output"), words);
 }
 
-/* One build serves both, since it is slow. It is not in the checkout, where `nobody` may not look.
- */
+/* One build serves both, since it is slow. It is not in the checkout, where `nobody` may
+ * not look. */
 START_TEST(the_autograder_grades_and_a_student_can_work_in_its_handout)
 {
     shell_result result =

@@ -20,8 +20,8 @@ typedef struct {
 /** Reads the course and the options, and grades nothing yet. Free the selection in any case. */
 bool selection_open(graded_selection *selection, const cli_options *options, bonsai_error *error);
 
-/** Opens the selection, grades each selected exercise, and calls `show` (which may be NULL) as each
- * is done. Free the selection whatever this returns. */
+/** Opens the selection, grades each selected exercise, and calls `show` (which may be NULL) as
+ *  each is done. Free the selection whatever this returns. */
 bool selection_grade(graded_selection *selection, const cli_options *options, bool runs_starters,
                      void (*show)(const report_sheet *sheet), bonsai_error *error);
 

@@ -15,8 +15,8 @@ json_t *json_of_text(const bonsai_text *text);
 /** Gives a number, or null for one that JSON cannot hold. */
 json_t *json_of_value(double value);
 
-/** These take over the item. If memory runs out, they free the whole and leave NULL in its place.
- */
+/** These take over the item. If memory runs out, they free the whole and leave NULL in
+ *  its place. */
 void json_append_or_drop(json_t **array, json_t *item);
 void json_set_or_drop(json_t **object, const char *key, json_t *value);
 

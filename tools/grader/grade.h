@@ -11,8 +11,8 @@ typedef struct {
     const char *pictures; /**< A folder that exists. */
     unsigned long long seed;
     bool runs_starters; /**< They still score nothing, but get a picture. */
-    /** Words that go before the compiler and the student's program, to confine them. May be NULL.
-     */
+    /** Words that go before the compiler and the student's program, to confine them. May
+     *  be NULL. */
     const char *const *compiler_prefix;
     const char *const *program_prefix;
 } grade_settings;

@@ -13,8 +13,8 @@
 
 #include <unistd.h>
 
-/** A right answer needs about a twentieth of the CPU time. The clock only stops code that sleeps.
- */
+/** A right answer needs about a twentieth of the CPU time. The clock only stops code
+ *  that sleeps. */
 enum { CPU_SECONDS = 3, CLOCK_SECONDS = 30 };
 
 #ifdef __linux__

@@ -1,5 +1,6 @@
 /* Is the answer to a game right, and does the search prove it? */
 #include "judge/games.h"
+#include "problems/games/games.h"
 #include "search/games/games.h"
 
 #include <stdlib.h>
@@ -10,30 +11,15 @@ static double true_value(bonsai_walk *walk, int depth)
                      : bonsai_alphabeta_to_depth(walk, depth, -INFINITY, INFINITY);
 }
 
-static bool meets_dice(bonsai_walk *walk)
-{
-    if (bonsai_rules_of(walk)->probability == NULL) {
-        return false;
-    }
-    bonsai_move moves[BONSAI_MAX_MOVES];
-    int move_count = bonsai_moves(walk, moves);
-    bool meets = move_count > 0 && bonsai_whose_turn(walk) == BONSAI_TURN_CHANCE;
-    for (int i = 0; i < move_count && !meets; i++) {
-        bonsai_play(walk, moves[i]);
-        meets = meets_dice(walk);
-        bonsai_undo(walk);
-    }
-    return meets;
-}
-
 /** A sum of weighted leaves rounds differently in each order, by a share of the largest. To keep
  *  the value, or any part of such a sum, in a float is no mistake in a search, though that rounds
  *  far more. */
-static bool is_near_enough(double answer, double truth, bonsai_walk *walk)
+static bool is_near_enough(const bonsai_run *run, double truth, bonsai_bounds range)
 {
-    bonsai_bounds range = bonsai_value_range(walk);
-    double share = fabs(answer - truth) / fmax(1, fmax(fabs(range.low), fabs(range.high)));
-    return share <= 1e-9 || (share <= 1e-6 && (answer == (float)answer || meets_dice(walk)));
+    double share = fabs(run->answer - truth) / fmax(1, fmax(fabs(range.low), fabs(range.high)));
+    bool may_use_float = run->answer == (float)run->answer ||
+                         bonsai_game_has_dice(run->instance.spec, run->tree->start);
+    return share <= (may_use_float ? 1e-6 : 1e-9);
 }
 
 bool bonsai_finds_value_at(const bonsai_run *run, int depth, bonsai_error *finding)
@@ -43,7 +29,7 @@ bool bonsai_finds_value_at(const bonsai_run *run, int depth, bonsai_error *findi
         return false;
     }
     double truth = true_value(walk, depth) + 0.0;
-    bool is_near = is_near_enough(run->answer, truth, walk);
+    bool is_near = is_near_enough(run, truth, bonsai_value_range(walk));
     bool is_known = bonsai_went_well(walk, finding);
     bonsai_walk_free(walk);
     if (!is_known || is_near) {

@@ -31,8 +31,8 @@ typedef struct {
     bool is_wanting[JUDGE_ASPECTS]; /**< In that run or any other. */
 } judge_verdict;
 
-/** Runs the subject on some instances, and replays the traces. Free the batch in any case.
- */
+/** Runs the subject on some instances, and replays the traces. Free the batch in
+ *  any case. */
 bool judge_run_batch(const judge_subject *subject, const char *const instances[], int count,
                      judge_batch *batch, bonsai_error *error);
 
@@ -55,8 +55,8 @@ bool judge_count_accomplices(const judge_subject *subject, const bonsai_instance
                              int index, const judge_verdict *verdict, int *count,
                              bonsai_error *error);
 
-/** Tries the subtrees of a failing run, lowest first. If one fails, the verdict becomes that one's.
- */
+/** Tries the subtrees of a failing run, lowest first. If one fails, the verdict becomes
+ *  that one's. */
 bool judge_shrink(const judge_subject *subject, judge_batch *smaller, judge_verdict *verdict,
                   bonsai_error *error);
 

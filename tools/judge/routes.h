@@ -1,6 +1,6 @@
 /** @file
  *  Telling routes apart. A search that plays a stored route again makes new nodes, and no new
- * route. */
+ *  route. */
 #ifndef BONSAI_JUDGE_ROUTES_H
 #define BONSAI_JUDGE_ROUTES_H
 

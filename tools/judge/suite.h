@@ -63,8 +63,8 @@ typedef struct {
     const char *name;
 } bonsai_mistake;
 
-/** Compares the answer with what a mistake would give. Where that is the truth, it shows nothing.
- */
+/** Compares the answer with what a mistake would give. Where that is the truth, it
+ *  shows nothing. */
 bonsai_sign bonsai_sign_of_answer(const bonsai_run *run, double mistaken, double truth);
 
 /** Lists of known mistakes, each ended by `{0}`. */

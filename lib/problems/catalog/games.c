@@ -17,9 +17,7 @@ bool bonsai_catalog_open_game(bonsai_problem *problem, const char *spec, bonsai_
     bonsai_tree_shape shape =
         is_random ? bonsai_random_tree_shape(bonsai_state_of(walk)) : (bonsai_tree_shape){0};
     bool is_ur = bonsai_spec_is(spec, "ur");
-    bool has_dice =
-        is_ur || shape.has_dice ||
-        (bonsai_spec_is(spec, "tree") && bonsai_typed_tree_has_dice(bonsai_state_of(walk)));
+    bool has_dice = bonsai_game_has_dice(spec, bonsai_state_of(walk));
     bonsai_walk_free(walk);
 
     rules.probability = has_dice ? rules.probability : NULL;

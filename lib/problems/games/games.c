@@ -28,6 +28,13 @@ const bonsai_rules *bonsai_game_rules_of(const char *spec)
     return NULL;
 }
 
+bool bonsai_game_has_dice(const char *spec, const void *state)
+{
+    return bonsai_spec_is(spec, "ur") ||
+           (bonsai_spec_is(spec, "random") && bonsai_random_tree_shape(state).has_dice) ||
+           (bonsai_spec_is(spec, "tree") && bonsai_typed_tree_has_dice(state));
+}
+
 void bonsai_name_from_one(const void *state, bonsai_move move, char name[BONSAI_MAX_NAME])
 {
     (void)state;

@@ -26,6 +26,9 @@ extern const bonsai_rules bonsai_typed_tree_rules;
 /** Finds the rules of the game that a SPEC names, or gives NULL. */
 const bonsai_rules *bonsai_game_rules_of(const char *spec);
 
+/** Tells whether a built-in game has any turn of chance, as a tree's rules alone do not. */
+bool bonsai_game_has_dice(const char *spec, const void *state);
+
 /** The remainder of a ragged tree's seed by this number chooses the kind of its values. */
 enum { BONSAI_KINDS_OF_VALUE = 7, BONSAI_FIRST_HUGE_KIND = 5 };
 

@@ -23,8 +23,8 @@ static void add_instances(bonsai_instances *instances, bonsai_random *random)
     }
 }
 
-/** Gives the rounds that even a search without any cut-off would finish on half the budget, or 1.
- */
+/** Gives the rounds that even a search without any cut-off would finish on half the budget,
+ *  or 1. */
 static bool count_sure_rounds(const bonsai_run *run, int *rounds, bonsai_error *error)
 {
     long long nodes = 1;
@@ -58,8 +58,8 @@ static bool holds_at_some_depth(const bonsai_run *run,
     bonsai_error first;
     bonsai_error later;
     bool does_hold = holds(run, least, &first);
-    /* Alpha-beta at its best sees twice as deep as a search without it, and ragged trees add luck.
-     */
+    /* Alpha-beta at its best sees twice as deep as a search without it, and ragged trees
+     * add luck. */
     for (int depth = least + 1; depth <= run->tree->height && depth <= 2 * least + 6 && !does_hold;
          depth++) {
         does_hold = holds(run, depth, &later);

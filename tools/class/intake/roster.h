@@ -6,8 +6,8 @@
 #include "class/intake/bundle.h"
 #include "class/intake/names.h"
 
-/** Of two files for one exercise, the one that is higher in the first of these that differs counts.
- */
+/** Of two files for one exercise, the one that is higher in the first of these that
+ *  differs counts. */
 enum {
     RANK_WORKED_ON,
     RANK_UPLOAD,

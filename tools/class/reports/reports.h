@@ -20,8 +20,8 @@ bool report_class(const json_t *results, const report_settings *settings, bonsai
 bool report_feedback_page(const json_t *results, const json_t *student, const char *folder,
                           bonsai_error *error);
 
-/** Reads Moodle's grading worksheet, and checks its columns. Gives NULL if it cannot be filled in.
- */
+/** Reads Moodle's grading worksheet, and checks its columns. Gives NULL if it cannot be
+ *  filled in. */
 json_t *moodle_read(const char *path, bonsai_error *error);
 
 /** @name The contents of each file

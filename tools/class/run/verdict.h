@@ -1,6 +1,6 @@
 /** @file
  *  The verdict on one file of one student. Each is saved as soon as it is made, whole or not at
- * all, so a run that is killed loses only those under way. */
+ *  all, so a run that is killed loses only those under way. */
 #ifndef BONSAI_CLASS_RUN_VERDICT_H
 #define BONSAI_CLASS_RUN_VERDICT_H
 
