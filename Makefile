@@ -11,6 +11,9 @@ BUILD_OPTIONS = --no-print-directory $(JOBS) -f tools/make/build.mk
 
 # Names and folders reach the shell through its environment, so spaces and quotes stay as typed.
 export EX DIR SEED
+# Not every shell expands the tilde in DIR=~/folder.
+EXPAND_DIR = case $$DIR in '~/'*) DIR=$$HOME$${DIR\#?};; esac;
+BONSAI = $(EXPAND_DIR) build/bonsai
 SELECTION = $$EX $${DIR:+--dir "$$DIR"} $${SEED:+--seed "$$SEED"}
 
 ifneq ($(wildcard tools/make/build.mk),)
@@ -18,31 +21,33 @@ all: ## build build/bonsai and the library
 	@$(MAKE) $(BUILD_OPTIONS) programs
 else
 # A folder from `bonsai init` builds nothing: its build/bonsai is a link to the installed command.
+# A zip may have turned the link into a copy, which would not find the course.
 all:
-	@[ -x build/bonsai ] || { mkdir -p build && installed=$$(command -v bonsai) && \
-	    ln -sf "$$installed" build/bonsai; } || { echo "There is no bonsai on your PATH." >&2; exit 3; }
+	@[ -L build/bonsai ] && [ -x build/bonsai ] || \
+	    { installed=$$(command -v bonsai) && mkdir -p build && ln -sf "$$installed" build/bonsai; } || \
+	    { echo "There is no bonsai on your PATH." >&2; exit 3; }
 endif
 
 setup: ## install what is missing, showing the command first
 	@sh tools/make/setup.sh
 
 check: all ## grade exercises/; also EX=name, DIR=folder, SEED=number
-	@build/bonsai check $(SELECTION)
+	@$(BONSAI) check $(SELECTION)
 
 trees: all ## draw the trees of that code into build/trees/; also EX=name, DIR=folder
-	@build/bonsai trees $(SELECTION)
+	@$(BONSAI) trees $(SELECTION)
 
 watch: all ## grade each exercise as it is saved, and keep a page with its tree; also EX=name
-	@build/bonsai watch $(SELECTION)
+	@$(BONSAI) watch $(SELECTION)
 
 progress: all ## list what is done, and what is left
-	@build/bonsai progress $${DIR:+--dir "$$DIR"}
+	@$(BONSAI) progress $${DIR:+--dir "$$DIR"}
 
 reset: all ## bring the starter of EX=name back, keeping your work in exercises/saved/
-	@build/bonsai reset $$EX $${DIR:+--dir "$$DIR"}
+	@$(BONSAI) reset $$EX $${DIR:+--dir "$$DIR"}
 
 hint: all ## give one more hint for EX=name
-	@build/bonsai hint $$EX
+	@$(BONSAI) hint $$EX
 
 -include tools/make/teacher.mk
 

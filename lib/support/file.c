@@ -145,6 +145,14 @@ bool bonsai_print_and_free(bonsai_text *text, FILE *stream, bonsai_error *error)
     return is_whole || bonsai_out_of_memory(error);
 }
 
+bonsai_path bonsai_real_folder(const char *path)
+{
+    char *real = path != NULL ? realpath(bonsai_path_of("%s/.", path).text, NULL) : NULL;
+    bonsai_path folder = bonsai_path_of("%s", real != NULL ? real : "");
+    free(real);
+    return folder;
+}
+
 bool bonsai_folder_make(const char *path, bonsai_error *error)
 {
     size_t length = 0;

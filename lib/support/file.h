@@ -34,6 +34,10 @@ bool bonsai_file_write(const char *path, const bonsai_text *contents, bonsai_err
 /** Prints a text, unless a part of it is missing. The stream's own errors are the caller's. */
 bool bonsai_print_and_free(bonsai_text *text, FILE *stream, bonsai_error *error);
 
+/** Gives the absolute path of a folder, with no links in it; or an empty one if there is no such
+ *  folder. Accepts NULL. */
+bonsai_path bonsai_real_folder(const char *path);
+
 /** Makes a folder, and any that are missing above it. */
 bool bonsai_folder_make(const char *path, bonsai_error *error);
 

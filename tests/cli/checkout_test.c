@@ -33,6 +33,7 @@ START_TEST(make_hands_on_a_folder_as_it_was_typed)
     ck_assert_int_ne(result.status, 0);
     ASSERT_CONTAINS(result.output, "no bits_copy.c in ");
     ASSERT_CONTAINS(result.output, "/Ann's work\n");
+    ASSERT_CONTAINS(shell("HOME=$T make -s progress DIR=\"~/Ann's work\"").output, "Passed: 1 of");
 }
 END_TEST
 

@@ -18,6 +18,10 @@ START_TEST(a_handout_has_its_units_and_no_answers)
               "| uniq -d");
     ck_assert_str_eq(result.output, "");
 
+    result = shell("cd \"$T/a b\"/docs && grep -oh ']([^)#]*' *.md | cut -c 3- | grep -v '^http' | "
+                   "while read -r target; do [ -e \"./$target\" ] || echo \"$target\"; done");
+    ck_assert_str_eq(result.output, "");
+
     result = shell("make -s handout DIR=\"$T/a b\"");
     ASSERT_CONTAINS(result.errors, "is not empty");
     result = shell("make -s handout UNITS=99 DIR=$T/c");

@@ -26,6 +26,14 @@ static void expect_a_student_to_get_on(void)
     ASSERT_CONTAINS(result.output, "solutions  13");
 }
 
+static void expect_a_folder_to_survive_a_zip(void)
+{
+    shell_result result =
+        shell(ANYWHERE "cd .. && zip -qr ann.zip ann && unzip -q ann.zip -d copy && "
+                       "cd copy/ann && make check EX=minimax");
+    ASSERT_SUCCEEDED(result);
+}
+
 static void expect_to_work_in_any_folder(void)
 {
     shell_result result = shell(
@@ -59,8 +67,12 @@ START_TEST(the_installed_command_needs_no_sources_and_never_changes)
     const char *listing = "cd \"$T/my tools\" && find . -type f -exec cksum {} + | sort";
     ASSERT_SUCCEEDED(shell("(%s) >$T/before", listing));
     expect_a_student_to_get_on();
+    expect_a_folder_to_survive_a_zip();
     expect_to_work_in_any_folder();
     expect_a_program_to_link();
+    ASSERT_CONTAINS(shell(ANYWHERE "bonsai init '../my tools/lib/bonsai/mine'").errors,
+                    "is inside Bonsai's own files");
+    ASSERT_CONTAINS(shell(ANYWHERE "bonsai init ~").errors, "is your home");
     ASSERT_SUCCEEDED(shell("(%s) | cmp - $T/before", listing));
 
     ck_assert_str_eq(shell("find \"$T/my tools\" ! -perm -004 -o -name solutions").output, "");
@@ -85,6 +97,20 @@ START_TEST(a_staged_install_is_removed_and_nothing_else_is)
                                    "make install || make uninstall || ls ../own/lib/bonsai");
     ASSERT_CONTAINS(result.errors, "is not an installed Bonsai");
     ck_assert_str_eq(result.output, "work\n");
+}
+END_TEST
+
+START_TEST(an_upgrade_keeps_a_changed_manifest_and_another_program)
+{
+    unpack_checkout();
+    shell_result result = shell(
+        IN_THE_CHECKOUT
+        "export PREFIX='~/x'; manifest=~/x/lib/bonsai/exercises/course.json; "
+        "make install >&2 && echo mine >\"$manifest\" && make install >&2 && cat \"$manifest.old\" "
+        "&& "
+        "rm ~/x/bin/bonsai && echo other >~/x/bin/bonsai && ! make install && cat ~/x/bin/bonsai");
+    ck_assert_str_eq(result.output, "mine\nother\n");
+    ASSERT_CONTAINS(result.errors, "is another program");
 }
 END_TEST
 
@@ -125,6 +151,7 @@ START_TEST(a_folder_from_init_is_graded_on_its_exercises_alone)
         "bonsai init $T/class/ann >&2 && cp solutions/20* $T/class/ann/exercises && bonsai grade "
         "$T/class minimax alphabeta --no-sandbox -o $T/marks >&2 && cat $T/marks/grades.csv");
     ASSERT_CONTAINS(result.output, "\nann,,,15,0,15\n");
+    ASSERT_SUCCEEDED(shell("bonsai check alphabeta --dir $T/class/ann --pictures $T"));
 }
 END_TEST
 
@@ -132,6 +159,7 @@ void add_install_tests(TCase *tests)
 {
     tcase_add_test(tests, the_installed_command_needs_no_sources_and_never_changes);
     tcase_add_test(tests, a_staged_install_is_removed_and_nothing_else_is);
+    tcase_add_test(tests, an_upgrade_keeps_a_changed_manifest_and_another_program);
     tcase_add_test(tests, the_archive_has_all_that_git_has_and_fresh_starters);
     tcase_add_test(tests, init_adds_what_is_missing_and_overwrites_nothing);
     tcase_add_test(tests, a_folder_from_init_is_graded_on_its_exercises_alone);

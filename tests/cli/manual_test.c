@@ -16,10 +16,8 @@ START_TEST(every_command_of_the_manual_works)
     ASSERT_SUCCEEDED(result);
     ASSERT_CONTAINS(result.output, "Every exercise passes.");
     ASSERT_CONTAINS(result.output, "Removed Bonsai");
-    result =
-        shell(IN_THE_CHECKOUT "ls queens.png marks/index.html week4-key.pdf bonsai-*.tar.gz && "
-                              "./longest");
-    ASSERT_CONTAINS(result.output, "3 moves, found in 13 nodes");
+    ASSERT_SUCCEEDED(shell(IN_THE_CHECKOUT "ls queens.png marks/index.html week4-key.pdf "
+                                           "course/build/longest.svg bonsai-*.tar.gz"));
 }
 END_TEST
 

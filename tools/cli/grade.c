@@ -56,15 +56,6 @@ static bool choose_exercises(class_run *run, bonsai_error *error)
     return true;
 }
 
-/** Gives an empty path unless there is such a folder. */
-static bonsai_path real_folder(const char *path)
-{
-    char *real = path != NULL ? realpath(bonsai_path_of("%s/.", path).text, NULL) : NULL;
-    bonsai_path folder = bonsai_path_of("%s", real != NULL ? real : "");
-    free(real);
-    return folder;
-}
-
 static bool choose_user(const cli_options *options, sandbox_policy *policy, bonsai_error *error)
 {
     policy->is_off = options->has[OPTION_NO_SANDBOX];
@@ -99,12 +90,12 @@ static bool prepare_grader(class_run *run, bonsai_error *error)
         return false;
     }
     grader->assignment = &run->assignment;
-    grader->folder = real_folder(run->reports.folder);
+    grader->folder = bonsai_real_folder(run->reports.folder);
     grader->policy.home = &run->home;
     grader->policy.hidden[0] = run->home.root;
     grader->policy.hidden[1] = grader->folder;
-    grader->policy.hidden[2] = real_folder(run->options->words[0]);
-    grader->policy.hidden[3] = real_folder(getenv("HOME"));
+    grader->policy.hidden[2] = bonsai_real_folder(run->options->words[0]);
+    grader->policy.hidden[3] = bonsai_real_folder(getenv("HOME"));
     if (strcmp(grader->policy.hidden[2].text, grader->folder.text) == 0) {
         return bonsai_refuse(error,
                              "the results need a folder of their own, and not the download's");

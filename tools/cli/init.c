@@ -87,12 +87,44 @@ static bool is_empty(const char *folder, bonsai_error *error)
     return has_nothing || bonsai_refuse(error, "%s is not empty; name a new folder", folder);
 }
 
-static bool claim(const char *folder, bonsai_error *error)
+static bool lies_in(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}
+
+/** An upgrade replaces the installed course whole; and a part cannot be copied into itself. */
+static bool lies_in_the_course(const home_folders *home, const char *real_path)
+{
+    bool is_inside = home->is_installed && lies_in(real_path, home->root.text);
+    for (int i = 0; i < BONSAI_LENGTH(parts); i++) {
+        is_inside |=
+            lies_in(real_path, bonsai_path_of("%s/%s", home->root.text, parts[i].from).text);
+    }
+    return is_inside;
+}
+
+/** The mark holds for every folder below it, and so must not stand in the user's home. */
+static bool is_good_place(const home_folders *home, const char *folder, bonsai_error *error)
+{
+    bonsai_path real = bonsai_real_folder(folder);
+    if (lies_in_the_course(home, real.text)) {
+        (void)rmdir(folder); /* It goes only if it is empty, as one just made is. */
+        return bonsai_refuse(error, "%s is inside Bonsai's own files; choose another place",
+                             folder);
+    }
+    return strcmp(real.text, bonsai_real_folder(getenv("HOME")).text) != 0 ||
+           bonsai_refuse(error, "%s is your home; name a folder in it, as in `bonsai init course`",
+                         folder);
+}
+
+static bool claim(const home_folders *home, const char *folder, bonsai_error *error)
 {
     bonsai_path mark = bonsai_path_of("%s/%s", folder, HOME_STUDENT_MARK);
     bonsai_text note = {0};
     bonsai_text_add(&note, "This file tells Bonsai that the folder is a student's. Keep it.\n");
     bool is_claimed = (bonsai_file_exists(mark.text) || is_empty(folder, error)) &&
+                      bonsai_folder_make(folder, error) && is_good_place(home, folder, error) &&
                       add_file(mark.text, &note, error);
     bonsai_text_free(&note);
     return is_claimed;
@@ -164,7 +196,7 @@ command_outcome command_init(const cli_options *options, bonsai_error *error)
     home_folders home;
     course_plan course = {0};
     bool is_started = home_find(options->program, &home, error) &&
-                      course_read(&home, &course, error) && claim(folder, error) &&
+                      course_read(&home, &course, error) && claim(&home, folder, error) &&
                       fill(&home, &course, folder, error);
     course_free(&course);
     if (is_started) {

@@ -1,10 +1,12 @@
 #include "cli/selection.h"
 
 #include "cli/meter.h"
+#include "grader/submission.h"
 #include "support/error.h"
 #include "support/team.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /** The exercises are graded on all cores, and shown in their order. */
 typedef struct {
@@ -83,6 +85,28 @@ static bool grade_each(graded_selection *selection, void (*show)(const report_sh
            report_page(&selection->course, selection->settings.pictures, &selection->page, error);
 }
 
+static bool holds_an_exercise(const graded_selection *selection, const char *folder)
+{
+    submission_files found = {.state = SUBMISSION_ABSENT};
+    bonsai_error ignored; /* Grading will meet the same trouble, and tell of it. */
+    for (int i = 0; i < selection->course.exercise_count && found.state == SUBMISSION_ABSENT; i++) {
+        submission_find(&selection->home, &selection->course.exercises[i], folder, &found,
+                        &ignored);
+    }
+    return found.state != SUBMISSION_ABSENT;
+}
+
+/** A student may hand in their whole folder, and then the files are in its exercises/. */
+static bonsai_path choose_folder(const graded_selection *selection, const char *typed)
+{
+    const char *folder = typed != NULL ? typed : home_shorten(selection->home.exercises.text);
+    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    bonsai_path inner = bonsai_path_of("%s%sexercises", folder, separator);
+    return bonsai_file_exists(inner.text) && !holds_an_exercise(selection, folder)
+               ? inner
+               : bonsai_path_of("%s", folder);
+}
+
 bool selection_open(graded_selection *selection, const cli_options *options, bonsai_error *error)
 {
     *selection = (graded_selection){0};
@@ -101,11 +125,11 @@ bool selection_open(graded_selection *selection, const cli_options *options, bon
                                       .is_whole_course = options->word_count == 0,
                                       .results = selection->results};
 
+    selection->folder = choose_folder(selection, options->folder);
     selection->own_pictures = bonsai_path_of("%s/trees", selection->home.output.text);
     selection->settings = (grade_settings){
         .home = &selection->home,
-        .folder = options->folder != NULL ? options->folder
-                                          : home_shorten(selection->home.exercises.text),
+        .folder = selection->folder.text,
         .pictures = options->pictures != NULL ? options->pictures
                                               : home_shorten(selection->own_pictures.text),
         .seed = options->seed,

@@ -10,7 +10,8 @@ typedef struct {
     home_folders home;
     course_plan course;
     bool is_selected[COURSE_MAX_EXERCISES];
-    bonsai_path own_pictures; /**< The default folder, which the settings may point at. */
+    bonsai_path folder; /**< The settings point at this, and may point at the next. */
+    bonsai_path own_pictures;
     grade_settings settings;
     grade_result *results;
     report_sheet sheet;

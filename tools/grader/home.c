@@ -8,10 +8,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool is_program(const char *path)
+static bool is_file(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 /** Finds a program as the shell did, to which an empty entry of PATH means the current folder. */
@@ -21,7 +21,7 @@ static char *search_path_for(const char *program_name)
         int length = (int)strcspn(folders, ":");
         bonsai_path candidate =
             bonsai_path_of("%.*s%s/%s", length, folders, length == 0 ? "." : "", program_name);
-        if (is_program(candidate.text)) {
+        if (is_file(candidate.text) && access(candidate.text, X_OK) == 0) {
             return realpath(candidate.text, NULL);
         }
         folders = folders[length] == ':' ? folders + length + 1 : NULL;
@@ -53,7 +53,9 @@ static bool find_course(const char *program_name, home_folders *home, bonsai_err
 
     home->root = home->programs;
     while (go_up(&home->root)) {
-        if (holds(&home->root, "lib/include/bonsai")) {
+        if (holds(&home->root, "lib/include/bonsai") &&
+            holds(&home->root, "exercises/course.json")) {
+            home->is_installed = holds(&home->root, "installed");
             return true;
         }
     }
@@ -64,7 +66,7 @@ static bool find_course(const char *program_name, home_folders *home, bonsai_err
 /** A checkout that lies inside a student's folder is a place of its own. */
 static bool find_student_folder(const home_folders *home, bonsai_path *folder)
 {
-    while (!holds(folder, HOME_STUDENT_MARK)) {
+    while (!is_file(bonsai_path_of("%s/%s", folder->text, HOME_STUDENT_MARK).text)) {
         if (strcmp(folder->text, home->root.text) == 0 || !go_up(folder)) {
             return false;
         }
@@ -96,7 +98,7 @@ static bonsai_path choose_output(const bonsai_path *here)
 
 static void work_anywhere(const bonsai_path *here, home_folders *home)
 {
-    home->exercises = holds(here, "exercises") ? bonsai_path_of("%s/exercises", here->text) : *here;
+    home->exercises = *here;
     home->lessons = bonsai_path_of("%s/lessons", home->root.text);
     home->output = choose_output(here);
     home->has_makefile = false;
@@ -114,7 +116,7 @@ bool home_find(const char *program_name, home_folders *home, bonsai_error *error
     bonsai_path student_folder = here;
     if (find_student_folder(home, &student_folder)) {
         work_in(&student_folder, home);
-    } else if (holds(&home->root, "installed")) {
+    } else if (home->is_installed) {
         work_anywhere(&here, home);
     } else {
         work_in(&home->root, home);

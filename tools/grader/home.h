@@ -16,7 +16,8 @@ typedef struct {
     bonsai_path exercises; /**< What is graded, unless the user names a folder. */
     bonsai_path lessons;
     bonsai_path output; /**< For pictures, programs and the cache. It may not exist yet. */
-    bool has_makefile;  /**< The user works where `make check` does. */
+    bool is_installed;
+    bool has_makefile; /**< The user works where `make check` does. */
 } home_folders;
 
 /** Looks upward from the program's own file for the course, so that it may be moved or copied; and

@@ -1,16 +1,20 @@
 #!/bin/sh
-# Makes the students' copy in a folder that is new or empty. It names all that it takes, so nothing
-# else of the teacher's can slip in.
+# Makes the students' copy in a folder that is new or empty. Given "", it replaces build/handout/,
+# unless that has become a repository. It names all that it takes, and no solution is among that.
 #
 #     handout.sh FOLDER [UNIT_NUMBER | EXERCISE]...
 set -eu
 folder=$1
 shift
+manifest=$(build/pick $(echo "$*" | tr ',' ' '))
+if [ -z "$folder" ]; then
+    folder=build/handout
+    [ -e $folder/.git ] || rm -rf $folder
+fi
 if [ -n "$(ls -A "$folder" 2>/dev/null)" ]; then
     echo "make handout: $folder is not empty; name a new folder with DIR=" >&2
     exit 2
 fi
-manifest=$(build/pick $(echo "$*" | tr ',' ' '))
 
 # Copies the files whose names come in, each to the same place in the handout.
 take() {

@@ -21,20 +21,28 @@ make_absolute() {
 }
 
 # Not every shell expands the tilde in PREFIX=~/.local.
-prefix=${PREFIX:-/usr/local}
-case $prefix in
-/*) ;;
-'~' | '~'/*) prefix=$HOME${prefix#?} ;;
-*) prefix=$(make_absolute "$(pwd -P)" "$prefix/") ;;
-esac
+expand() {
+    case $1 in
+    '' | /*) printf '%s\n' "$1" ;;
+    '~' | '~'/*) printf '%s\n' "$HOME${1#?}" ;;
+    *) make_absolute "$(pwd -P)" "$1/" ;;
+    esac
+}
+
+prefix=$(expand "${PREFIX:-/usr/local}")
 prefix=${prefix%/}
-top=${DESTDIR:-}$prefix
+stage=$(expand "${DESTDIR:-}")
+top=${stage%/}$prefix
 course=$top/lib/bonsai
 manual=$top/share/doc/bonsai
 
 # The folder is removed whole, so it must be one that this script made.
 if [ -e "$course" ] && [ ! -f "$course/installed" ]; then
     give_up "$course is not an installed Bonsai; move it, or choose another PREFIX"
+fi
+link=../lib/bonsai/build/bonsai
+if [ -e "$top/bin/bonsai" ] && [ "$(readlink "$top/bin/bonsai")" != $link ]; then
+    give_up "$top/bin/bonsai is another program; move it, or choose another PREFIX"
 fi
 
 check_rights() {
@@ -60,15 +68,27 @@ assemble_course() {
     chmod -R a+rX "$1"
 }
 
+# Someone may have changed the points in the installed course, and not in the sources.
+keep_old_manifest() {
+    old=$course/exercises/course.json
+    if [ -f "$old" ] && ! cmp -s "$old" "$1/exercises/course.json"; then
+        cp "$old" "$1/exercises/course.json.old"
+        echo "The manifest has changed. The one before is kept as $old.old"
+    elif [ -f "$old.old" ]; then
+        cp "$old.old" "$1/exercises"
+    fi
+}
+
 # The old course stays until the new one is whole.
 install_course() {
     draft=$(mktemp -d "$top/lib/bonsai-draft-XXXXXX")
     trap 'rm -rf "$draft"' EXIT
     assemble_course "$draft"
+    keep_old_manifest "$draft"
     rm -rf "$course"
     mv "$draft" "$course"
     mkdir -p "$top/bin"
-    ln -sf ../lib/bonsai/build/bonsai "$top/bin/bonsai"
+    ln -sf $link "$top/bin/bonsai"
 }
 
 install_library() {
@@ -106,7 +126,11 @@ uninstall() {
     rmdir "$top/include/bonsai" 2>/dev/null || true
     rm -f "$top/bin/bonsai" "$top/lib/libbonsai.a" "$top/lib/pkgconfig/bonsai.pc" \
         "$top/share/man/man1/bonsai.1"
-    rm -rf "$manual" "$course"
+    for part in README.md LICENSE lessons lib examples tools; do
+        rm -f "$manual/$part"
+    done
+    rm -rf "$manual/docs" "$course"
+    rmdir "$manual" 2>/dev/null || true
 }
 
 if [ "$action" = uninstall ]; then

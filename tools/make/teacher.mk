@@ -9,8 +9,7 @@ demo: all ## grade the solutions, and make a page of their trees
 
 handout: ## make the students' copy in build/handout/; also UNITS="1 2", EX=name, DIR=folder
 	@$(MAKE) -s $(BUILD_OPTIONS) build/pick
-	@[ -n "$$DIR" ] || [ -e build/handout/.git ] || rm -rf build/handout
-	@sh tools/handout/handout.sh "$${DIR:-build/handout}" $$UNITS $$EX
+	@$(EXPAND_DIR) sh tools/handout/handout.sh "$$DIR" $$UNITS $$EX
 
 gradescope: ## make build/autograder.zip; also UNITS="1 2", EX=name, SEED=number
 	@$(MAKE) -s $(BUILD_OPTIONS) build/pick

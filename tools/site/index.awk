@@ -14,7 +14,8 @@ function finish_entry() {
 }
 
 function without_markup(line) {
-    gsub(/\]\([^)]*\)|@[a-z]+(\{\.c\}| [a-z0-9_]+)?|^\|[-|]*$|\*\*|[`|[]/, "", line)
+    gsub(/\]\([^)]*\)|@[a-z]+(\{\.c\}| [a-z0-9_]+)?|^\|[-|]*$|\*\*|`/, "", line)
+    gsub(/[|[]/, " ", line)
     return line
 }
 

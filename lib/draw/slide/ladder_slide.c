@@ -130,6 +130,8 @@ static void paint_to_scale(bonsai_canvas *canvas, const bonsai_ladder *ladder, i
         bonsai_pen pen = {BONSAI_RED, 3, false};
         bonsai_canvas_shape(canvas, centre,
                             (bonsai_shape){BONSAI_CIRCLE, RING, RING, BONSAI_NO_COLOUR, pen});
+        bonsai_canvas_text(canvas, (bonsai_point){centre.x, centre.y + RING}, "a speck",
+                           (bonsai_font){.size = 25, .colour = BONSAI_DARK_RED});
     }
 }
 
