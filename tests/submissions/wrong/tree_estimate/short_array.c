@@ -1,0 +1,43 @@
+/* Has room for the moves of small boards only, and so stops deep in the tree of a large one. */
+/* Expect: , ...]  <-- it stopped here */
+#include <bonsai/bonsai.h>
+
+static int promising_moves(const bonsai_walk *walk, bonsai_move promising[BONSAI_MAX_MOVES])
+{
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = bonsai_moves(walk, moves);
+
+    int count = 0;
+    for (int i = 0; i < move_count; i++) {
+        if (bonsai_is_promising(walk, moves[i])) {
+            promising[count++] = moves[i];
+        }
+    }
+    return count;
+}
+
+/** Guesses the nodes from here down: this one, and as many branches like the one it tries. */
+static double probe(bonsai_walk *walk, bonsai_random *random)
+{
+    bonsai_move moves[BONSAI_MAX_MOVES];
+    int move_count = promising_moves(walk, moves);
+    if (move_count == 0) {
+        return 1;
+    }
+
+    bonsai_move played[20];
+    played[bonsai_depth(walk)] = moves[bonsai_random_below(random, move_count)];
+    bonsai_play(walk, played[bonsai_depth(walk)]);
+    double branch = probe(walk, random);
+    bonsai_undo(walk);
+    return 1 + move_count * branch;
+}
+
+double tree_estimate(bonsai_walk *walk, bonsai_random *random, int probes)
+{
+    double total = 0;
+    for (int i = 0; i < probes; i++) {
+        total += probe(walk, random);
+    }
+    return total / probes;
+}
