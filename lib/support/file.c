@@ -24,6 +24,25 @@ bonsai_path bonsai_path_of(const char *format, ...)
     return path;
 }
 
+bonsai_path bonsai_path_in(const char *folder, const char *name)
+{
+    size_t length = strlen(folder);
+    bool has_slash = length > 0 && folder[length - 1] == '/';
+    return bonsai_path_of("%s%s%s", folder, has_slash ? "" : "/", name);
+}
+
+const char *bonsai_path_below(const char *folder, const char *path)
+{
+    size_t length = strlen(folder);
+    if (strncmp(path, folder, length) != 0) {
+        return NULL;
+    }
+    if (path[length] == '\0') {
+        return ".";
+    }
+    return path[length] == '/' ? path + length + 1 : NULL;
+}
+
 const char *bonsai_base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

@@ -14,6 +14,13 @@ typedef struct {
 
 BONSAI_PRINTF(1) bonsai_path bonsai_path_of(const char *format, ...);
 
+/** Joins a folder, which may end in a slash as the user typed it, and a name. */
+bonsai_path bonsai_path_in(const char *folder, const char *name);
+
+/** Gives the rest of a path below a folder: "." for the folder itself, and NULL for a path outside.
+ *  Both must be written in the same way, as real paths are. */
+const char *bonsai_path_below(const char *folder, const char *path);
+
 /** Gives what follows the last slash. */
 const char *bonsai_base_name(const char *path);
 

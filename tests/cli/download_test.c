@@ -10,7 +10,7 @@ static void hand_in(const char *names)
         shell("mkdir -p $T/d; cd $T/d; for file in %s; do "
               "mkdir -p \"./$(dirname -- \"$file\")\"; echo \"$file\" >\"$file\"; done",
               names);
-    ck_assert_msg(result.status == 0, "%s", result.errors);
+    ASSERT_SUCCEEDED(result);
 }
 
 /** Grades minimax, and gives "student/id:file" for each student, then what was printed. */
@@ -18,7 +18,7 @@ static const char *graded(const char *download)
 {
     static char seen[8192];
     shell_result result = shell("bonsai grade $T/%s minimax --no-sandbox -o $T/marks", download);
-    ck_assert_msg(result.status == 0, "%s", result.errors);
+    ASSERT_SUCCEEDED(result);
     json_t *results =
         json_load_file(bonsai_path_of("%s/marks/class.json", scratch()).text, 0, NULL);
     const json_t *student = NULL;
@@ -135,7 +135,7 @@ START_TEST(a_bad_archive_or_link_costs_only_its_owner)
         "cd ../deep; zip -qm 1.zip minimax.c; for i in 1 2 3; do zip -qm $((i + 1)).zip "
         "$i.zip; done; "
         "cd ../escapes/up; zip -qm a.zip ../minimax.c x.c; cd ../..; zip -qry ../d.zip .");
-    ck_assert_msg(result.status == 0, "%s", result.errors);
+    ASSERT_SUCCEEDED(result);
     const char *seen = graded(_i == 0 ? "d" : "d.zip");
     ASSERT_CONTAINS(seen, "damaged/:\ndeep/:\nescapes/:\ngood/:minimax.c\nhuge/:\nlink/:\n");
     ASSERT_CONTAINS(seen, "damaged: work.zip: it is no zip");

@@ -55,7 +55,7 @@ START_TEST(the_autograder_grades_and_a_student_can_work_in_its_handout)
               "sh tools/handout/gradescope.sh $top/a.zip 7 expectiminimax && cd $top && "
               "unzip -q a.zip -d source && cp source/run_autograder . && CFLAGS=-O0 bash "
               "source/setup.sh");
-    ck_assert_msg(result.status == 0, "%s", result.errors);
+    ASSERT_SUCCEEDED(result);
     expect_from_gradescope("cp solutions/25* $top/submission", 10, "nodes on");
     expect_from_gradescope("cp tests/submissions/wrong/expectiminimax/null_dereference.c "
                            "$top/submission/expectiminimax.c",

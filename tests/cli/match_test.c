@@ -36,7 +36,7 @@ START_TEST(a_students_evaluation_and_playouts_can_enter)
     shell_result result =
         shell("bonsai match ur:1/11/12 solutions/27_ur_evaluation.c solutions/28_monte_carlo.c "
               "--against perfect --games 1 -o $T/a.svg");
-    ck_assert_msg(result.status == 0, "%s", result.errors);
+    ASSERT_SUCCEEDED(result);
     ck_assert_int_eq(shell("grep -q '>28_monte_carlo.c<' $T/a.svg").status, 0);
 }
 END_TEST

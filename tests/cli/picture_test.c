@@ -10,7 +10,7 @@ static const char *texts_of(const char *arguments)
     shell_result result = shell("bonsai %s -o $T/a.svg >/dev/null && "
                                 "sed -n 's/.*<text[^>]*>\\(.*\\)<\\/text>/\\1/p' $T/a.svg",
                                 arguments);
-    ck_assert_msg(result.status == 0, "%s", result.errors);
+    ASSERT_SUCCEEDED(result);
     return result.output;
 }
 

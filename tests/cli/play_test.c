@@ -61,7 +61,7 @@ START_TEST(a_picture_shows_bounds_and_chances)
         shell("for game in nim:0 nim:1,3,5 tictactoe:12457 connect4:1212121 token:5 random:1,70 "
               "random:3,4,5,dice 'connect4 --algo deepening --depth 2' 'tictactoe --algo fast' "
               "'nim:2,2 --algo count'; do bonsai draw $game -o $T/c.svg || exit; done");
-    ck_assert_msg(result.status == 0, "%s", result.errors);
+    ASSERT_SUCCEEDED(result);
 }
 END_TEST
 

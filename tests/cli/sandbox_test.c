@@ -99,7 +99,7 @@ START_TEST(a_generated_class_gets_its_marks_whole_killed_or_split)
     shell_result result = shell("sh tests/class/generate.sh $T %s 8 queens_pruned alphabeta && "
                                 "sh tests/class/rehearse.sh bonsai $T %s queens_pruned alphabeta",
                                 ways[_i][0], ways[_i][1]);
-    ck_assert_msg(result.status == 0, "%s", result.errors);
+    ASSERT_SUCCEEDED(result);
 }
 END_TEST
 

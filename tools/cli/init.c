@@ -87,19 +87,13 @@ static bool is_empty(const char *folder, bonsai_error *error)
     return has_nothing || bonsai_refuse(error, "%s is not empty; name a new folder", folder);
 }
 
-static bool lies_in(const char *path, const char *folder)
-{
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
-}
-
 /** An upgrade replaces the installed course whole; and a part cannot be copied into itself. */
 static bool lies_in_the_course(const home_folders *home, const char *real_path)
 {
-    bool is_inside = home->is_installed && lies_in(real_path, home->root.text);
+    bool is_inside = home->is_installed && bonsai_path_below(home->root.text, real_path) != NULL;
     for (int i = 0; i < BONSAI_LENGTH(parts); i++) {
-        is_inside |=
-            lies_in(real_path, bonsai_path_of("%s/%s", home->root.text, parts[i].from).text);
+        bonsai_path part = bonsai_path_in(home->root.text, parts[i].from);
+        is_inside |= bonsai_path_below(part.text, real_path) != NULL;
     }
     return is_inside;
 }

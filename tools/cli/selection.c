@@ -6,7 +6,6 @@
 #include "support/team.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /** The exercises are graded on all cores, and shown in their order. */
 typedef struct {
@@ -100,8 +99,7 @@ static bool holds_an_exercise(const graded_selection *selection, const char *fol
 static bonsai_path choose_folder(const graded_selection *selection, const char *typed)
 {
     const char *folder = typed != NULL ? typed : home_shorten(selection->home.exercises.text);
-    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    bonsai_path inner = bonsai_path_of("%s%sexercises", folder, separator);
+    bonsai_path inner = bonsai_path_in(folder, "exercises");
     return bonsai_file_exists(inner.text) && !holds_an_exercise(selection, folder)
                ? inner
                : bonsai_path_of("%s", folder);

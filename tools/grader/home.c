@@ -133,12 +133,7 @@ bool home_make_scratch(const home_folders *home, bonsai_path *scratch, bonsai_er
 const char *home_shorten(const char *path)
 {
     bonsai_path here;
-    if (getcwd(here.text, sizeof here.text) == NULL) {
-        return path;
-    }
-    if (strcmp(path, here.text) == 0) {
-        return ".";
-    }
-    size_t length = strlen(here.text);
-    return strncmp(path, here.text, length) == 0 && path[length] == '/' ? path + length + 1 : path;
+    const char *below =
+        getcwd(here.text, sizeof here.text) != NULL ? bonsai_path_below(here.text, path) : NULL;
+    return below != NULL ? below : path;
 }

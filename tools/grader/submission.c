@@ -86,10 +86,9 @@ static bool search_folder(const course_exercise *exercise, const char *folder,
         return bonsai_refuse(error, "cannot open the folder %s: %s; name the one with the .c files",
                              folder, strerror(errno));
     }
-    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
     for (int i = 0; i < count; i++) {
         if (course_name_means(entries[i]->d_name, exercise)) {
-            bonsai_path file = bonsai_path_of("%s%s%s", folder, separator, entries[i]->d_name);
+            bonsai_path file = bonsai_path_in(folder, entries[i]->d_name);
             consider(found, &file, starter);
         }
         free(entries[i]);

@@ -91,10 +91,10 @@ done
 [ -n "$manager" ] || give_up "found no apt, dnf, pacman or Homebrew; please install: $missing"
 
 list_packages() {
-    for need in $(list_missing); do packages_for $manager "$need"; done | xargs
+    for need in $1; do packages_for $manager "$need"; done | xargs
 }
 
-packages=$(list_packages)
+packages=$(list_packages "$missing")
 [ -n "$packages" ] || give_up "please install: $missing (on macOS: xcode-select --install)"
 
 as_root=
@@ -108,7 +108,7 @@ case $manager in
 apt-get)
     # One unreachable source fails the update, yet the packages may be in the others.
     show_and_run $as_root apt-get update -qq || true
-    packages=$(list_packages) # It may have learnt of more.
+    packages=$(list_packages "$(list_missing)") # It may have learnt of more.
     show_and_run $as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends $packages
     ;;
